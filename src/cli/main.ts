@@ -1,6 +1,12 @@
 #!/usr/bin/env node
+import { setFlagsFromString } from 'node:v8';
 import { reasonFor } from './files.ts';
 import { main, USER_MISTAKE } from './program.ts';
+
+// Left to itself, V8 lets garbage grow to four times what is in use, and after a large calculation it takes
+// short-lived states for lasting ones. Either can carry the process past 512 MB.
+setFlagsFromString('--heap-growing-percent=30');
+setFlagsFromString('--no-allocation-site-pretenuring');
 
 // A reader such as `head` may close the pipe early, which is no error.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
