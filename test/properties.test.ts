@@ -4,53 +4,11 @@ import { add, makeFraction, parseFraction, toNumber } from '../src/dice/fraction
 import { playScript } from '../src/engine/play.ts';
 import { makeDuration } from '../src/engine/time.ts';
 import { odds, play, readScenario, run, simulate, SYSTEMS } from '../src/index.ts';
-import { Budget, TooLarge } from '../src/odds/budget.ts';
-import { calculate } from '../src/odds/calculate.ts';
-import { prospectsOf } from '../src/odds/prospect.ts';
-import { Watch } from '../src/odds/watch.ts';
-import { FLOATS, FRACTIONS } from '../src/odds/weights.ts';
+import { FRACTIONS } from '../src/odds/weights.ts';
+import { chancesIn, expectNear, isQuick, samplingMargin } from './chances.ts';
 import { GAMES } from './generate/index.ts';
 
 const seeds = fc.nat();
-
-/** Whether a question is small enough for a quick test: one of about so many milliseconds. */
-function isQuick(scenario, milliseconds, weights: any = FLOATS) {
-  const calculation = {
-    weights,
-    budget: new Budget(milliseconds / 1000),
-    tolerance: 0,
-    overTime: false,
-  };
-  try {
-    for (const prospect of prospectsOf(scenario))
-      calculate(prospect, new Watch(prospect, () => true), calculation);
-    return true;
-  } catch (error) {
-    if (error instanceof TooLarge) return false;
-    throw error;
-  }
-}
-
-/** Every chance in an answer, under a name such as `Ada stun 3`. */
-function chancesIn({ characters }): Record<string, any> {
-  return Object.fromEntries(
-    characters.flatMap(({ name, gauges, ever }) =>
-      Object.entries({ ...gauges, ever }).flatMap(([group, chances]: any) =>
-        Object.entries(chances).map(([key, chance]) => [`${name} ${group} ${key}`, chance]),
-      ),
-    ),
-  );
-}
-
-function expectNear(got, want, margin: (chance: number) => number = () => 1e-11) {
-  const far = Object.keys({ ...got, ...want }).filter(
-    (key) => !(Math.abs((got[key] ?? 0) - (want[key] ?? 0)) <= margin(want[key] ?? 0)),
-  );
-  expect(far.map((key) => [key, got[key], want[key]])).toEqual([]);
-}
-
-/** Six standard errors, and a few trials more for chances too small for that to hold. */
-const samplingMargin = (trials) => (chance) => 6 * Math.sqrt((chance * (1 - chance)) / trials) + 7 / trials;
 
 /** The same game with no forgetting, no facets and no packed key: states merge only if they are alike in every way. */
 function withoutShortcuts(scenario) {

@@ -59,6 +59,7 @@ export interface Scene<G extends Game> {
 interface Callbacks<G extends Game> {
   tell(event: G['event']): void;
   forget(state: G['state']): void;
+  leads(state: G['state']): boolean;
 }
 
 /** A game's rules. They change the state in place, and take chance only from `scene.roll`. */
@@ -114,13 +115,33 @@ export interface Anatomy<G extends Game> {
   readonly dummy: G['sheet'];
   /** Gives a state the body of another, whose clock may differ. */
   graft(state: G['state'], from: G['state']): void;
-  /** A number that only this body has, with any timer in it counted from now. */
-  bodyNumber(state: G['state']): number;
-  /** Whether the next event reads nothing of the body, and does nothing to it but deal one blow. */
+  /** A number that only this body has, with any timer in it counted from now. It is quicker than a key. */
+  bodyNumber?(state: G['state']): number;
+  /** Whether the next event reads nothing of the body but its guard, and does nothing to it but deal one blow. */
   onlyStrikes(state: G['state']): boolean;
+  /** That event, now due, if it is a plain test. Odds then run it once, and not once for each result. */
+  plainTest?(state: G['state']): PlainTest | undefined;
+  /** The one figure of a body that sets the dice of a plain test. */
+  guard?(state: G['state']): number;
   /** The blow that the dummy has taken, as a number. */
   blowOn(dummy: G['state']): number;
   strike(state: G['state'], blow: number, scene: Scene<G>): void;
+}
+
+/** A test of one roll, whose result decides the blow and its statuses, and nothing else. */
+export interface PlainTest {
+  /** Tests of one kind do the same when their results fall equally short of their draws' `most`. */
+  readonly kind: object | number;
+  draw(guard: number): Draw;
+}
+
+/** A part of a state that goes its own way while only time passes. No two share a status, and only the first can kill. */
+export interface Strand<G extends Game> {
+  readonly state: G['state'];
+  /** The gauges that it speaks for. Each belongs to one strand. */
+  readonly gauges: readonly string[];
+  /** Whether the next event of this strand, grown to this state, comes before a death in the same second. */
+  readonly leads: Callbacks<G>['leads'];
 }
 
 /** How odds tell states apart. Only `key` is needed; the rest makes large questions fast, and must change no answer. */
@@ -134,6 +155,8 @@ export interface Merging<G extends Game> {
   anatomy?(outlook: Outlook<G>): Anatomy<G> | undefined;
   /** Groups of gauges and statuses that are cheaper to calculate each by itself, apart from all the others. */
   facets?(state: G['state'], actions: readonly G['action'][]): readonly (readonly string[])[];
+  /** Takes a living character apart, for sampling the wait that ends a script. The state must be left as it is. */
+  strands?(state: G['state'], sheet: G['sheet']): readonly Strand<G>[];
 }
 
 /** What the schemas of characters and steps may refer to. */

@@ -1,4 +1,6 @@
 import TinyQueue from 'tinyqueue';
+import type { Cohort } from './barrage.ts';
+import { BYTES, type Meter } from './budget.ts';
 import type { Node } from './leg.ts';
 import type { Weights } from './weights.ts';
 
@@ -12,57 +14,77 @@ export interface Share<W> {
   readonly sibling: Share<W> | undefined;
 }
 
+/** All that is due at one time. */
+export interface Moment<W> {
+  readonly time: number;
+  readonly shares: Share<W>[];
+  readonly cohorts: Cohort<W>[];
+}
+
 /** The shares within one leg, each waiting for its node's next event. Equal shares are added together as they arrive. */
 export class Agenda<W> {
   /** Shares with no more events before the leg ends. */
   readonly parked: Share<W>[] = [];
+  readonly end: number;
   readonly #weights: Weights<W>;
-  readonly #end: number;
+  readonly #meter: Meter;
   readonly #isLast: boolean;
   readonly #times = new TinyQueue<number>();
-  readonly #due = new Map<number, Share<W>[]>();
+  readonly #due = new Map<number, Moment<W>>();
   /** By node. Time only moves on, so only a node's latest shares can be added to. */
   readonly #latest: (Share<W> | undefined)[] = [];
 
-  constructor(weights: Weights<W>, end: number, isLast: boolean) {
+  constructor(weights: Weights<W>, meter: Meter, end: number, isLast: boolean) {
+    this.#meter = meter;
     this.#weights = weights;
-    this.#end = end;
+    this.end = end;
     this.#isLast = isLast;
   }
 
   add(node: Node<W>, time: number, held: number, weight: W): void {
     const due = time + node.wait;
-    const parks = due > this.#end;
-    const since = parks && (node.timeless || this.#isLast) ? this.#end : time;
+    const parks = due > this.end;
+    const since = parks && (node.timeless || this.#isLast) ? this.end : time;
     const latest = this.#latest;
     while (latest.length <= node.id) latest.push(undefined);
     const sibling = latest[node.id]?.since === since ? latest[node.id] : undefined;
     for (let share = sibling; share; share = share.sibling) {
-      if (share.held !== held) continue;
-      share.weight = this.#weights.plus(share.weight, weight);
-      return;
+      if (share.held === held) {
+        share.weight = this.#weights.plus(share.weight, weight);
+        return;
+      }
+      this.#meter.passOver();
     }
+    this.#meter.take(BYTES.share);
     const share = { node, since, held, weight, sibling };
     latest[node.id] = share;
-    (parks ? this.parked : this.#dueAt(due)).push(share);
+    (parks ? this.parked : this.#momentAt(due).shares).push(share);
   }
 
-  /** Takes out the shares that are due soonest. Events that they lead to in the same second come out next. */
-  take(): { time: number; shares: Share<W>[] } | undefined {
+  addCohort(cohort: Cohort<W>, due: number): void {
+    this.#meter.take(cohort.members.length * BYTES.share);
+    this.#momentAt(due).cohorts.push(cohort);
+  }
+
+  /** Takes out what is due soonest. Events that it leads to in the same second come out next. */
+  take(): Moment<W> | undefined {
     const time = this.#times.pop();
     if (time === undefined) return undefined;
-    const shares = this.#dueAt(time);
+    const moment = this.#momentAt(time);
     this.#due.delete(time);
-    for (const { node } of shares) if (node.wait === 0) this.#latest[node.id] = undefined;
-    return { time, shares };
+    for (const { node } of moment.shares) if (node.wait === 0) this.#latest[node.id] = undefined;
+    let size = moment.shares.length;
+    for (const { members } of moment.cohorts) size += members.length;
+    this.#meter.take(-size * BYTES.share);
+    return moment;
   }
 
-  #dueAt(time: number): Share<W>[] {
-    let shares = this.#due.get(time);
-    if (!shares) {
-      this.#due.set(time, (shares = []));
+  #momentAt(time: number): Moment<W> {
+    let moment = this.#due.get(time);
+    if (!moment) {
+      this.#due.set(time, (moment = { time, shares: [], cohorts: [] }));
       this.#times.push(time);
     }
-    return shares;
+    return moment;
   }
 }

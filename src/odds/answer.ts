@@ -62,27 +62,25 @@ export function characterOdds<W, Chance>(
   tallies: readonly Tally<W>[],
   scale: Scale<W, Chance>,
 ): CharacterOdds<Chance> {
-  const gauges = new Map<string, Record<string, Chance>>();
-  const ever = new Map<string, Chance>();
-  for (const tally of tallies) {
-    tally.watch.gauges.forEach((gauge, index) => {
-      const values = [...(tally.gauges[index] ?? [])].sort(([a], [b]) => a - b);
-      const certain = values.length === 1 && tally.unresolved === 0;
-      gauges.set(
-        gauge,
-        Object.fromEntries(values.map(([value, weight]) => [value, scale.chance(weight, certain)])),
-      );
-    });
-    for (const status of tally.watch.statuses) {
-      const found = tally.ever([status]);
-      if (found) ever.set(status, scale.chance(found.weight, found.certain));
+  const gauges: Record<string, Record<string, Chance>> = {};
+  for (const gauge of gaugeOrder) {
+    for (const tally of tallies) {
+      const values = tally.gauges.get(gauge);
+      if (values) gauges[gauge] = distributionOf(values, tally.unresolved === 0, scale);
     }
+  }
+  const ever: [string, Chance][] = [];
+  for (const tally of tallies) {
+    tally.watch.statuses.forEach((status, place) => {
+      const found = tally.ever(place);
+      if (found) ever.push([status, scale.chance(found.weight, found.certain)]);
+    });
   }
   const unfinished = scale.share(Math.max(...tallies.map((tally) => tally.unfinished)));
   return {
     name,
-    gauges: Object.fromEntries([...gauges].sort(([a], [b]) => gaugeOrder.indexOf(a) - gaugeOrder.indexOf(b))),
-    ever: Object.fromEntries([...ever].sort(([a], [b]) => (a < b ? -1 : 1))),
+    gauges,
+    ever: Object.fromEntries(ever.sort((a, b) => (a[0] < b[0] ? -1 : 1))),
     ...(unfinished > 0 && { unfinished: Math.min(1, unfinished) }),
     ...(tallies[0]?.firsts && {
       overTime: Object.fromEntries(tallies.flatMap((tally) => curvesOf(tally, scale))),
@@ -90,17 +88,32 @@ export function characterOdds<W, Chance>(
   };
 }
 
+function distributionOf<W, Chance>(
+  weights: ReadonlyMap<number, W>,
+  isComplete: boolean,
+  scale: Scale<W, Chance>,
+): Record<string, Chance> {
+  const chances: Record<string, Chance> = {};
+  const certain = isComplete && weights.size === 1;
+  const values = [...weights.keys()];
+  // An object puts its other keys in order itself.
+  if (values.some((value) => value < 0)) values.sort((a, b) => a - b);
+  for (const value of values) chances[value] = scale.chance(weights.get(value) as W, certain);
+  return chances;
+}
+
 function curvesOf<W>(tally: Tally<W>, scale: Scale<W, unknown>): [string, [number, number][]][] {
-  return tally.watch.statuses.flatMap((status): [string, [number, number][]][] => {
-    const bit = tally.bitsOf([status]);
-    const gains = [...(tally.firsts ?? [])].flatMap(([gained, times]) => (gained & bit ? [...times] : []));
-    const curve = new Map<number, number>();
+  return tally.watch.statuses.flatMap((status, place): [string, [number, number][]][] => {
     let total = 0;
-    for (const [time, weight] of gains.sort(([a], [b]) => a - b))
-      curve.set(time, Math.min(ALL_BUT_CERTAIN, (total += scale.share(weight))));
-    const last = gains.at(-1);
+    const curve = [...(tally.firsts?.[place] ?? [])]
+      .sort(([a], [b]) => a - b)
+      .map(([time, weight]): [number, number] => [
+        time,
+        Math.min(ALL_BUT_CERTAIN, (total += scale.share(weight))),
+      ]);
+    const last = curve.at(-1);
     if (!last) return [];
-    if (tally.ever([status])?.certain) curve.set(last[0], 1);
-    return [[status, [...curve]]];
+    if (tally.ever(place)?.certain) last[1] = 1;
+    return [[status, curve]];
   });
 }

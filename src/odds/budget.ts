@@ -24,11 +24,46 @@ export class Budget {
   }
 }
 
-export const COST = {
+const COST = {
   /** Running a rule, and then each word of the key that it leaves. */
   rule: 300,
   keyWord: 15,
   branch: 30,
+  /** Looking at one more history of the same state. */
+  sibling: 10,
 } as const;
 
-export const BYTES = { node: 400, keyWord: 40, branch: 32, most: 200e6 } as const;
+export const BYTES = { node: 400, keyWord: 40, branch: 32, share: 80, most: 200e6 } as const;
+
+/** What one chain takes: time from the question's budget, and memory of its own. It throws once either runs out. */
+export class Meter {
+  bytes = 0;
+  mostBytes: number = BYTES.most;
+  readonly #budget: Budget;
+
+  constructor(budget: Budget) {
+    this.#budget = budget;
+  }
+
+  /** A state that is kept, by the length of its key. It never throws, so that the state is not left half entered. */
+  keep(words: number): void {
+    this.bytes += BYTES.node + BYTES.keyWord * words;
+  }
+
+  /** Rules run, on states with keys of about this length, and branches made. */
+  charge(runs: number, words: number, branches: number): void {
+    this.#budget.spend(runs * (COST.rule + COST.keyWord * words) + branches * COST.branch);
+    this.take((runs + branches) * BYTES.branch);
+  }
+
+  /** Each of many statuses can double the histories of one state, which must then be searched. */
+  passOver(): void {
+    this.#budget.spend(COST.sibling);
+  }
+
+  /** Memory taken or, if negative, given back. */
+  take(bytes: number): void {
+    this.bytes += bytes;
+    if (this.bytes > this.mostBytes) throw new TooLarge();
+  }
+}

@@ -1,9 +1,11 @@
 import { LIMITS } from '../engine/limits.ts';
 import { TOO_MANY_EVENTS } from '../engine/table.ts';
-import { Agenda, type Share } from './agenda.ts';
-import type { Budget } from './budget.ts';
+import { Agenda, type Moment, type Share } from './agenda.ts';
+import { Barrage, type Cohort } from './barrage.ts';
+import { type Budget, BYTES } from './budget.ts';
 import { Chain } from './chain.ts';
-import type { Branch } from './leg.ts';
+import { Halves } from './halves.ts';
+import type { Branch, Leg } from './leg.ts';
 import { type Prospect, refusal } from './prospect.ts';
 import { Tally } from './tally.ts';
 import type { Watch } from './watch.ts';
@@ -23,63 +25,115 @@ const LONG = { moments: 100, budget: 0.1 };
 const NEGLIGIBLE = 1e-5;
 
 /** Pushes the whole of a character's chance through their chain, in order of time. */
-export function calculate<W>(
-  prospect: Prospect,
-  watch: Watch,
-  { weights, budget, tolerance, overTime }: Calculation<W>,
-): Tally<W> {
-  const chain = new Chain(prospect, watch, weights, budget);
-  const tally = new Tally(prospect, watch, weights, overTime);
-  let clock = prospect.state.now;
-  let shares: Share<W>[] = [
-    {
-      node: chain.start,
-      since: clock,
-      held: watch.held(prospect.state),
-      weight: weights.one,
-      sibling: undefined,
-    },
-  ];
-  tally.addFirst(watch.held(prospect.state), clock, weights.one);
-  let moments = 0;
-  let cost = weights.cost(weights.one);
+export function calculate<W>(prospect: Prospect, watch: Watch, calculation: Calculation<W>): Tally<W> {
+  return new Flow(prospect, watch, calculation).run();
+}
 
-  const spread = (share: Share<W>, branches: readonly Branch<W>[], time: number, agenda: Agenda<W>): void => {
-    budget.spend(branches.length * cost);
+class Flow<W> {
+  readonly #calculation: Calculation<W>;
+  readonly #chain: Chain<W>;
+  readonly #tally: Tally<W>;
+  #moments = 0;
+  /** What it costs to move a weight along one branch, as large as weights now are. */
+  #cost: number;
+  #drops = false;
+  readonly #spend = (paths: number): void => this.#calculation.budget.spend(paths * this.#cost);
+
+  constructor(prospect: Prospect, watch: Watch, calculation: Calculation<W>) {
+    const { weights, budget, overTime } = calculation;
+    this.#calculation = calculation;
+    this.#chain = new Chain(prospect, watch, weights, budget);
+    this.#tally = new Tally(prospect, watch, weights, overTime);
+    this.#cost = weights.cost(weights.one);
+  }
+
+  run(): Tally<W> {
+    const [chain, tally] = [this.#chain, this.#tally];
+    const { weights } = this.#calculation;
+    const { start, legs } = chain;
+    const { meter } = chain.route;
+    let clock = start.state.now;
+    const held = tally.watch.held(start.state);
+    let shares: Share<W>[] = [{ node: start, since: clock, held, weight: weights.one, sibling: undefined }];
+    tally.addFirst(held, clock, weights.one);
+    for (const leg of legs) {
+      const agenda = new Agenda(weights, meter, clock + leg.move.seconds, leg === legs.at(-1));
+      for (const share of shares)
+        this.#spread(share, chain.enter(share.node, clock - share.since, leg), clock, agenda);
+      if (leg.index > 0) meter.take(-shares.length * BYTES.share);
+      this.#passTime(leg, agenda);
+      shares = agenda.parked;
+      for (const { node } of shares) chain.finish(node, leg);
+      clock = agenda.end;
+    }
+    for (const share of shares) {
+      tally.addEnding(share.node.state, share.weight);
+      tally.addHistory(share.held, share.weight);
+    }
+    return tally;
+  }
+
+  #passTime(leg: Leg<W>, agenda: Agenda<W>): void {
+    const { weights, budget, tolerance } = this.#calculation;
+    const lastMoment = this.#moments + LIMITS.events;
+    let moment = agenda.take();
+    const barrage = moment && this.#barrageFor(leg, agenda);
+    for (; moment; moment = agenda.take()) {
+      if (++this.#moments > lastMoment) throw refusal(leg.move, TOO_MANY_EVENTS);
+      // Weights of one moment have much the same rolls behind them, so one gives the size of all.
+      this.#cost = weights.cost(
+        moment.shares[0]?.weight ?? moment.cohorts[0]?.members[0]?.weight ?? weights.one,
+      );
+      this.#drops = tolerance > 0 && (this.#moments > LONG.moments || budget.used > LONG.budget);
+      this.#runMoment(moment, leg, agenda, barrage);
+    }
+  }
+
+  #barrageFor(leg: Leg<W>, agenda: Agenda<W>): Barrage<W> | undefined {
+    const { route } = this.#chain;
+    const { weights } = this.#calculation;
+    const anatomy = leg.outlook ? route.prospect.system.merging.anatomy?.(leg.outlook) : undefined;
+    return anatomy && new Barrage(new Halves(route, leg, anatomy, weights), weights, this.#tally, agenda);
+  }
+
+  #runMoment(
+    { time, shares, cohorts }: Moment<W>,
+    leg: Leg<W>,
+    agenda: Agenda<W>,
+    barrage: Barrage<W> | undefined,
+  ): void {
+    const due = this.#drops ? cohorts.map((cohort) => this.#thinned(cohort)) : cohorts;
+    for (const share of shares) {
+      if (this.#drops && this.#drop(share.held, share.weight)) continue;
+      const cohort = barrage?.cohortOf(share);
+      if (cohort) due.push(cohort);
+      else this.#spread(share, this.#chain.happen(share.node, leg), time, agenda);
+    }
+    barrage?.run(due, time, this.#spend);
+  }
+
+  #spread(share: Share<W>, branches: readonly Branch<W>[], time: number, agenda: Agenda<W>): void {
+    const { weights } = this.#calculation;
+    this.#spend(branches.length);
     for (const { to, held, chance } of branches) {
       const weight = chance === weights.one ? share.weight : weights.times(share.weight, chance);
-      if (overTime) tally.addFirst(held & ~share.held, time, weight);
+      this.#tally.addFirst(held & ~share.held, time, weight);
       agenda.add(to, time, share.held | held, weight);
     }
-  };
+  }
 
-  for (const leg of chain.legs) {
-    const agenda = new Agenda(weights, clock + leg.move.seconds, leg === chain.legs.at(-1));
-    for (const share of shares)
-      spread(share, chain.enter(share.node, clock - share.since, leg), clock, agenda);
-    const lastMoment = moments + LIMITS.events;
-    for (let due = agenda.take(); due; due = agenda.take()) {
-      if (++moments > lastMoment) throw refusal(leg.move, TOO_MANY_EVENTS);
-      // Weights of one moment have much the same rolls behind them, so one gives the size of all.
-      cost = weights.cost(due.shares[0]?.weight ?? weights.one);
-      const drops = tolerance > 0 && (moments > LONG.moments || budget.used > LONG.budget);
-      for (const share of due.shares) {
-        if (drops && weights.toNumber(share.weight) < (tolerance - tally.unresolved) * NEGLIGIBLE) {
-          tally.unresolved += weights.toNumber(share.weight);
-          // Its future is given up, but what it has been through still counts.
-          tally.addHistory(share.held, share.weight);
-        } else {
-          spread(share, chain.happen(share.node, leg), due.time, agenda);
-        }
-      }
-    }
-    shares = agenda.parked;
-    for (const { node } of shares) chain.finish(node, leg);
-    clock += leg.move.seconds;
+  #thinned({ rest, members }: Cohort<W>): Cohort<W> {
+    return { rest, members: members.filter(({ sufferer, weight }) => !this.#drop(sufferer.held, weight)) };
   }
-  for (const { node, held, weight } of shares) {
-    tally.addEnding(node.state, weight);
+
+  /** Gives up a path's future if it is negligible. What it has been through still counts. */
+  #drop(held: number, weight: W): boolean {
+    const { weights, tolerance } = this.#calculation;
+    const tally = this.#tally;
+    const chance = weights.toNumber(weight);
+    if (chance >= (tolerance - tally.unresolved) * NEGLIGIBLE) return false;
+    tally.unresolved += chance;
     tally.addHistory(held, weight);
+    return true;
   }
-  return tally;
 }

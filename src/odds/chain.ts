@@ -5,8 +5,7 @@
 import { isPossible } from '../dice/dice.ts';
 import { Key } from '../engine/key.ts';
 import type { Draw, Game, Scene } from '../engine/system.ts';
-import { Blows } from './blows.ts';
-import { type Budget, BYTES, COST, TooLarge } from './budget.ts';
+import { type Budget, Meter } from './budget.ts';
 import { Forks } from './forks.ts';
 import { addBranch, type Branch, type Leg, legsOf, makeNode, type Node, type Route } from './leg.ts';
 import { beginMove, type Move, type Prospect, refusal } from './prospect.ts';
@@ -25,14 +24,10 @@ const WORDS = new Int32Array(256);
 export class Chain<W> {
   readonly legs: readonly Leg<W>[];
   readonly start: Node<W>;
-  bytes = 0;
-  mostBytes: number = BYTES.most;
-  readonly #route: Route;
+  readonly route: Route;
   readonly #weights: Weights<W>;
-  readonly #budget: Budget;
   readonly #forks: Forks<W>;
   readonly #scene: Scene<Game>;
-  readonly #blows = new Map<Leg<W>, Blows<W> | undefined>();
   #move: Move | undefined;
   #now = 0;
   #rollsUsed = 0;
@@ -40,27 +35,29 @@ export class Chain<W> {
   constructor(prospect: Prospect, watch: Watch, weights: Weights<W>, budget: Budget) {
     const { sheet, options, moves, state } = prospect;
     const key = new Key(WORDS);
-    const keep = (words: number): void => void (this.bytes += BYTES.node + BYTES.keyWord * words);
-    this.#route = { prospect, watch, key, keep, deathIsFinal: !moves.some(({ overrules }) => overrules) };
+    const meter = new Meter(budget);
+    const charge = (runs: number, branches: number): void => meter.charge(runs, key.length, branches);
+    const deathIsFinal = !moves.some(({ overrules }) => overrules);
+    this.route = { prospect, watch, key, meter, charge, deathIsFinal };
     this.#weights = weights;
-    this.#budget = budget;
     this.#forks = new Forks(weights);
     this.#scene = { sheet, options, roll: (draw) => this.#roll(draw), tell: undefined };
-    this.legs = legsOf(this.#route);
+    this.legs = legsOf(this.route);
     this.start = makeNode(state, Infinity, false, 0, 0);
   }
 
   /** Where a node of the leg before leads, after standing idle so long, as this leg's move begins. */
   enter(node: Node<W>, idle: number, leg: Leg<W>): Branch<W>[] {
-    node.onward ??= new Map();
-    let branches = node.onward.get(idle);
-    if (!branches) node.onward.set(idle, (branches = this.#branch(node, idle, leg, true)));
+    if (idle === 0) return (node.onward ??= this.#branch(node, 0, leg, true));
+    node.afterIdling ??= new Map();
+    let branches = node.afterIdling.get(idle);
+    if (!branches) node.afterIdling.set(idle, (branches = this.#branch(node, idle, leg, true)));
     return branches;
   }
 
   /** Where a node's next event leads. */
   happen(node: Node<W>, leg: Leg<W>): Branch<W>[] {
-    return (node.afterEvent ??= this.#byHalves(node, leg) ?? this.#branch(node, node.wait, leg, false));
+    return (node.afterEvent ??= this.#branch(node, node.wait, leg, false));
   }
 
   /** Checks a node that stands at the end of its leg. */
@@ -69,7 +66,7 @@ export class Chain<W> {
   }
 
   #branch(from: Node<W>, elapsed: number, leg: Leg<W>, entering: boolean): Branch<W>[] {
-    const { prospect, watch } = this.#route;
+    const { prospect, watch } = this.route;
     const { rules } = prospect.system;
     const branches: Branch<W>[] = [];
     let runs = 0;
@@ -86,31 +83,10 @@ export class Chain<W> {
       // The dead are told apart by their gauges alone, so one corpse's statuses say nothing of another's.
       const held = ran ? watch.held(state) : 0;
       addBranch(branches, this.#weights, leg.nodeFor(state, this.#rollsUsed), held, this.#forks.chance());
-      if (++runs % RUNS_BETWEEN_CHECKS === 0) this.#charge(RUNS_BETWEEN_CHECKS, RUNS_BETWEEN_CHECKS);
+      if (++runs % RUNS_BETWEEN_CHECKS === 0) this.route.charge(RUNS_BETWEEN_CHECKS, RUNS_BETWEEN_CHECKS);
     } while (this.#forks.turn());
-    this.#charge(runs % RUNS_BETWEEN_CHECKS, branches.length % RUNS_BETWEEN_CHECKS);
+    this.route.charge(runs % RUNS_BETWEEN_CHECKS, branches.length % RUNS_BETWEEN_CHECKS);
     return branches;
-  }
-
-  #byHalves(node: Node<W>, leg: Leg<W>): Branch<W>[] | undefined {
-    const { merging } = this.#route.prospect.system;
-    // Cutting states in two pays only once there are several to share the halves.
-    if (!merging.anatomy || !leg.outlook || node.id === 0) return undefined;
-    if (!this.#blows.has(leg)) {
-      const anatomy = merging.anatomy(leg.outlook);
-      this.#blows.set(leg, anatomy && new Blows(this.#route, leg, anatomy, this.#weights, this.#forks));
-    }
-    const blows = this.#blows.get(leg);
-    const before = blows?.runs ?? 0;
-    const branches = blows?.branches(node);
-    if (blows && branches) this.#charge(blows.runs - before, branches.length);
-    return branches;
-  }
-
-  #charge(runs: number, branches: number): void {
-    this.#budget.spend(runs * (COST.rule + COST.keyWord * this.#route.key.length) + branches * COST.branch);
-    this.bytes += (runs + branches) * BYTES.branch;
-    if (this.bytes > this.mostBytes) throw new TooLarge();
   }
 
   #roll(draw: Draw): number {

@@ -1,7 +1,7 @@
-import { InputError } from '../engine/problems.ts';
 import type { Method } from './answer.ts';
 import { Budget, TooLarge } from './budget.ts';
 import { calculate } from './calculate.ts';
+import { affordableTrials } from './pilot.ts';
 import type { Prospect } from './prospect.ts';
 import { Sampler } from './sampler.ts';
 import type { Tally } from './tally.ts';
@@ -28,7 +28,15 @@ const TOLERANCE = 1e-12;
 
 /** Calculates a question if that takes no more than about so many seconds, and otherwise samples it for about as long. */
 export function estimate(question: Question, seconds: number): Estimate {
-  const { prospects, asks, jointly, overTime } = question;
+  const { prospects, asks } = question;
+  return (
+    calculated(question, seconds) ??
+    sample(question, { trials: affordableTrials(prospects, asks, seconds), seed: 0 })
+  );
+}
+
+/** The error stays in here: its stack would keep the whole of an abandoned chain in memory. */
+function calculated({ prospects, asks, jointly, overTime }: Question, seconds: number): Estimate | undefined {
   const calculation = { weights: FLOATS, budget: new Budget(seconds), tolerance: TOLERANCE, overTime };
   try {
     const tallies = prospects.map((prospect) =>
@@ -39,31 +47,9 @@ export function estimate(question: Question, seconds: number): Estimate {
     const unresolved = tallies.flat().reduce((most, tally) => Math.max(most, tally.unresolved), 0);
     return { how: { method: unresolved > 0 ? 'bounded' : 'exact', unresolved }, tallies, whole: 1 };
   } catch (error) {
-    if (!(error instanceof TooLarge)) throw error;
-    return sample(question, { trials: affordableTrials(question, seconds), seed: 0 });
+    if (error instanceof TooLarge) return undefined;
+    throw error;
   }
-}
-
-const EVENTS_A_SECOND = 1.5e6;
-const PILOT_TRIALS = 10;
-const TRIAL_COUNTS = [100_000, 50_000, 20_000, 10_000, 5000, 2000, 1000];
-
-/** A few trials show what one costs. */
-function affordableTrials({ prospects, asks }: Question, seconds: number): number {
-  const affordable = seconds * EVENTS_A_SECOND;
-  // The fewest trials are worth some overrun, since the alternative is no answer.
-  const most = (4 * affordable) / 1000;
-  let effort = 0;
-  for (const prospect of prospects) {
-    const sampler = new Sampler(prospect, new Watch(prospect, asks), { seed: 0, trials: 0, overTime: false });
-    sampler.run(PILOT_TRIALS);
-    effort += sampler.effort / PILOT_TRIALS;
-    if (effort > most)
-      throw new InputError(
-        'This question is too large even to sample in a few seconds. Shorten the script, or ask for a set number of trials.',
-      );
-  }
-  return TRIAL_COUNTS.find((trials) => trials * effort <= affordable) ?? 1000;
 }
 
 export interface Sampling {

@@ -1,5 +1,6 @@
 import type { Key } from '../engine/key.ts';
 import type { Game, Outlook } from '../engine/system.ts';
+import type { Meter } from './budget.ts';
 import { Interner } from './interner.ts';
 import { type Move, type Prospect, waitOf } from './prospect.ts';
 import type { Watch } from './watch.ts';
@@ -15,8 +16,9 @@ export interface Node<W> {
   /** Its number within its leg. */
   readonly id: number;
   afterEvent: Branch<W>[] | undefined;
-  /** Into the next leg, by the seconds that it has stood idle. */
-  onward: Map<number, Branch<W>[]> | undefined;
+  /** Into the next leg: at once, and by the seconds that it has stood idle. */
+  onward: Branch<W>[] | undefined;
+  afterIdling: Map<number, Branch<W>[]> | undefined;
 }
 
 export interface Branch<W> {
@@ -46,7 +48,25 @@ export function makeNode<W>(
   rollsUsed: number,
   id: number,
 ): Node<W> {
-  return { state, wait, timeless, rollsUsed, id, afterEvent: undefined, onward: undefined };
+  return {
+    state,
+    wait,
+    timeless,
+    rollsUsed,
+    id,
+    afterEvent: undefined,
+    onward: undefined,
+    afterIdling: undefined,
+  };
+}
+
+/** A node for a state that belongs to one trial, outside any chain. */
+export function looseNode<W>(state: Game['state'], wait: number): Node<W> {
+  return makeNode(state, wait, false, 0, -1);
+}
+
+export function isLoose({ id }: Node<unknown>): boolean {
+  return id < 0;
 }
 
 /** What the legs of one chain have in common. */
@@ -56,13 +76,16 @@ export interface Route {
   readonly key: Key;
   /** No later step can raise the dead, so they need be told apart only by their gauges. */
   readonly deathIsFinal: boolean;
-  /** Counts the memory of a state that is kept, from the length of its key. */
-  keep(words: number): void;
+  readonly meter: Meter;
+  /** Tells the meter of rules run, on states like the last one keyed, and of branches made. */
+  charge(runs: number, branches: number): void;
 }
 
 /** One move, and the nodes within it. Each leg has its own, since what can be forgotten depends on what is left. */
 export class Leg<W> {
   readonly move: Move;
+  /** Its place among the moves. */
+  readonly index: number;
   /** Null while given rolls are still to come: they go by the clock, and a forgotten poison would not take its share. */
   readonly outlook: Outlook<Game> | null;
   readonly #route: Route;
@@ -71,11 +94,17 @@ export class Leg<W> {
   readonly #byKey: Node<W>[] = [];
   #size = 0;
 
-  constructor(route: Route, move: Move, outlook: Outlook<Game> | null) {
-    this.move = move;
+  constructor(route: Route, index: number, outlook: Outlook<Game> | null) {
+    this.move = route.prospect.moves[index] as Move;
+    this.index = index;
     this.outlook = outlook;
     this.#route = route;
     this.#forget = outlook ? route.prospect.system.merging.forgetter?.(outlook) : undefined;
+  }
+
+  /** A leg that tells states apart in the same way, with nodes of its own. */
+  twin(): Leg<W> {
+    return new Leg(this.#route, this.index, this.outlook);
   }
 
   /** The node that a state belongs to. The state is given up: it is forgotten in place, and may be kept. */
@@ -101,7 +130,7 @@ export class Leg<W> {
     { timeless, length }: Pick<Key, 'timeless' | 'length'>,
     rollsUsed: number,
   ): Node<W> {
-    this.#route.keep(length);
+    this.#route.meter.keep(length);
     return makeNode(state, waitOf(this.#route.prospect, state, this.move), timeless, rollsUsed, this.#size++);
   }
 }
@@ -112,12 +141,12 @@ export function legsOf<W>(route: Route): Leg<W>[] {
   const untilDone = moves.some((move) => move.untilDone);
   let seconds = 0;
   let anchored = false;
-  const legs = moves.toReversed().map((move) => {
+  const legs = moves.toReversed().map((move, fromEnd) => {
     seconds += move.seconds;
     anchored ||= move.given !== null;
     const leg = new Leg<W>(
       route,
-      move,
+      moves.length - 1 - fromEnd,
       anchored ? null : { sheet, options, seconds, untilDone, asks: route.watch.asks, later },
     );
     const reads = (move.action && system.merging.reads?.(move.action)) ?? [];

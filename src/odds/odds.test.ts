@@ -112,6 +112,27 @@ describe('methods', () => {
     );
   });
 
+  test('many statuses that come independently are too many histories to calculate, and are sampled', () => {
+    const names = Array.from('abcdefghijklmnopqrstuvwxyz', (letter) => `itch${letter}`);
+    const { method, margin, characters }: any = odds(
+      readScenario({
+        system: 'shadowrun5',
+        poisons: names.map((name) => ({
+          name,
+          vectors: 'injection',
+          speed: 'immediate',
+          power: 1,
+          effects: [{ status: name, lasts: '1 turn' }],
+        })),
+        characters: [{ name: 'A', body: 1, willpower: 1 }],
+        script: names.flatMap((to) => [{ expose: 'A', to }, { wait: '2 turns' }]),
+      }),
+    );
+    expect(method).toBe('sampled');
+    // Two dice both miss 4 times in 9.
+    for (const name of names) expect(Math.abs(characters[0].ever[name] - 4 / 9)).toBeLessThan(2.5 * margin);
+  });
+
   test('sampling repeats with its seed, and reports its progress', () => {
     const progress: number[] = [];
     const sample = (seed, onProgress?) =>

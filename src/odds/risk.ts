@@ -39,7 +39,7 @@ export function riskOf(
   );
   const scale = floatScale(whole);
   const { ever, unfinished = 0 } = characterOdds(sheet.name, [], tallies.flat(), scale);
-  const any = tallies[0]?.[0]?.ever(down);
+  const any = tallies[0]?.[0]?.any();
   return {
     ...how,
     down: any ? scale.chance(any.weight, any.certain) : 0,

@@ -1,13 +1,22 @@
 import { nearestResult } from '../dice/dice.ts';
-import { add, type Fraction, multiply, toNumber } from '../dice/fraction.ts';
+import { add, type Fraction, FractionSum, multiply, toNumber } from '../dice/fraction.ts';
 import { type Outcome, outcomesOf } from '../dice/outcomes.ts';
 import type { Draw } from '../engine/system.ts';
+
+/** A total that grows in place, since most of a calculation is adding products to totals. */
+export interface Sum<W> {
+  readonly isEmpty: boolean;
+  addProduct(a: W, b: W): void;
+  /** Gives the total, and starts again. */
+  take(): W;
+}
 
 /** The arithmetic of chances, so that one calculator serves both floats and fractions. */
 export interface Weights<W> {
   readonly one: W;
   times(a: W, b: W): W;
   plus(a: W, b: W): W;
+  sum(): Sum<W>;
   toNumber(weight: W): number;
   /** Rough nanoseconds to move a weight of this size along one branch. */
   cost(weight: W): number;
@@ -37,6 +46,21 @@ function remembering<W>(convert: (chance: Fraction) => W): (draw: Draw) => reado
 }
 
 // Classes, since V8 can inline a method of either, but not one of two closures.
+class FloatSum implements Sum<number> {
+  isEmpty = true;
+  #total = 0;
+  addProduct(a: number, b: number): void {
+    this.isEmpty = false;
+    this.#total += a * b;
+  }
+  take(): number {
+    const total = this.#total;
+    this.isEmpty = true;
+    this.#total = 0;
+    return total;
+  }
+}
+
 class Floats implements Weights<number> {
   readonly one = 1;
   readonly outcomes = remembering(toNumber);
@@ -45,6 +69,9 @@ class Floats implements Weights<number> {
   }
   plus(a: number, b: number): number {
     return a + b;
+  }
+  sum(): Sum<number> {
+    return new FloatSum();
   }
   toNumber(weight: number): number {
     return weight;
@@ -62,6 +89,9 @@ class Fractions implements Weights<Fraction> {
   }
   plus(a: Fraction, b: Fraction): Fraction {
     return add(a, b);
+  }
+  sum(): Sum<Fraction> {
+    return new FractionSum();
   }
   toNumber(weight: Fraction): number {
     return toNumber(weight);

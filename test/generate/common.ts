@@ -21,7 +21,10 @@ export const keys = (required, rest = {}) =>
 
 export const who = one('everyone', 'everyone', 'everyone', ...NAMES);
 
-/** Scenarios that begin with a dose and end with a wait, and have any of `steps`, `expose` and `wait` between. */
+/**
+ * `documents` begin with a dose and end with a wait, and have any of `steps`, `expose` and `wait` between.
+ * `pileUps` give one character several doses at once, and little else, since that is where odds take most shortcuts.
+ */
 export function scenarios({ system, options, homebrew, character, expose, duration, steps }) {
   const wait = fc.oneof(
     { weight: 5, arbitrary: keys({ wait: duration }) },
@@ -36,21 +39,42 @@ export function scenarios({ system, options, homebrew, character, expose, durati
     { weight: 3, arbitrary: wait },
     { weight: 4, arbitrary: fc.oneof(...steps) },
   );
-  return fc
-    .tuple(
-      options,
-      homebrew,
-      character,
-      character,
-      expose,
-      fc.array(step, { maxLength: 6, size: 'max' }),
-      ending,
-    )
-    .map(([chosen, own, first, second, dose, middle, last]: any[]) => ({
-      system,
-      options: chosen,
-      ...own,
-      characters: [first, second].map((scores, index) => ({ name: NAMES[index], ...scores })),
-      script: [dose, ...middle, last],
-    }));
+  const documentOf = (chosen, own, cast, script) => ({
+    system,
+    options: chosen,
+    ...own,
+    characters: cast.map((scores, index) => ({ name: NAMES[index], ...scores })),
+    script,
+  });
+  const forEveryone = (written) =>
+    Object.fromEntries(
+      Object.entries(written).map(([key, value]: any) => [key, NAMES.includes(value) ? 'everyone' : value]),
+    );
+  return {
+    documents: fc
+      .tuple(
+        options,
+        homebrew,
+        character,
+        character,
+        expose,
+        fc.array(step, { maxLength: 6, size: 'max' }),
+        ending,
+      )
+      .map(([chosen, own, first, second, dose, middle, last]: any[]) =>
+        documentOf(chosen, own, [first, second], [dose, ...middle, last]),
+      ),
+    pileUps: fc
+      .tuple(
+        options,
+        homebrew,
+        character,
+        fc.array(expose, { minLength: 2, maxLength: 3 }),
+        fc.array(step, { maxLength: 2 }),
+        ending,
+      )
+      .map(([chosen, own, victim, doses, middle, last]: any[]) =>
+        documentOf(chosen, own, [victim], [...doses, ...middle, last].map(forEveryone)),
+      ),
+  };
 }

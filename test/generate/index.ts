@@ -4,7 +4,7 @@ import { yagsScenarios } from './yags.ts';
 
 /** For each game, scenario documents that use every option, step and treatment. */
 export const GAMES = [
-  { id: 'shadowrun5', documents: shadowrunScenarios },
-  { id: 'dragon-warriors', documents: dragonWarriorsScenarios },
-  { id: 'yags', documents: yagsScenarios },
+  { id: 'shadowrun5', ...shadowrunScenarios },
+  { id: 'dragon-warriors', ...dragonWarriorsScenarios },
+  { id: 'yags', ...yagsScenarios },
 ];

@@ -19,7 +19,7 @@ const brew = keys(
   {
     name: one('Brew'),
     potency: between(1, 45),
-    reduction: one(0, 5, 10, 10, 20, 20),
+    reduction: one(0, 2, 5, 5, 10, 10, 20),
     time: one('1 round', '1 minute', '1 hour', '1 day'),
     effects: fc
       .tuple(fc.array(entry, { minLength: 1, maxLength: 4 }), fc.boolean())
@@ -45,7 +45,7 @@ const level = (verb) =>
     .map(([name, gauge, amount]) => ({ [verb]: name, [gauge]: amount }));
 const status = one('shock', 'coma', 'nausea', 'dead');
 
-const anyScenario = scenarios({
+const { documents, pileUps } = scenarios({
   system: 'yags',
   options: keys({}, { resistance: one('size-health', 'health-4') }),
   homebrew: fc.record({
@@ -87,4 +87,6 @@ const anyScenario = scenarios({
 const isEndless = ({ poisons: [{ reduction, time }], script }) =>
   reduction === 0 && time === '1 round' && /day/.test(JSON.stringify(script));
 
-export const yagsScenarios = anyScenario.filter((document: any) => !isEndless(document));
+const ends = (document: any) => !isEndless(document);
+
+export const yagsScenarios = { documents: documents.filter(ends), pileUps: pileUps.filter(ends) };

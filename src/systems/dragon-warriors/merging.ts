@@ -12,6 +12,7 @@ import {
   type Venom,
 } from './model.ts';
 import { FAILURES, hasFailed, hasLethalPoison, isActive, isAsleep } from './statuses.ts';
+import { strands } from './strands.ts';
 
 function reads(action: Action): string[] {
   switch (action.verb) {
@@ -140,4 +141,5 @@ export const merging: Merging<DragonWarriors> = {
   reads,
   forgetter,
   facets,
+  strands,
 };

@@ -38,7 +38,7 @@ function happen(state: State, scene: Scene): void {
   healByRest(state, scene);
 }
 
-function nextDue(state: State): number {
+export function nextDue(state: State): number {
   let due = Math.min(state.sleepRoll, state.woundRoll, state.healsAt);
   for (const course of state.courses) due = Math.min(due, course.due, course.exposedUntil);
   return due;

@@ -1,9 +1,11 @@
 import { LIMITS } from '../../engine/limits.ts';
 import type { Anatomy, Outlook } from '../../engine/system.ts';
 import { NEVER } from '../../engine/time.ts';
-import { barsUntilHealed } from './conditions.ts';
-import type { Shadowrun, State } from './state.ts';
-import { takeDamage } from './tracks.ts';
+import { barsUntilHealed, HELPLESS } from './conditions.ts';
+import type { Effect } from './model.ts';
+import { defenceFor, powerOf, resistancePool, resistanceTest } from './resistance.ts';
+import type { Exposure, Shadowrun, State } from './state.ts';
+import { d6s, takeDamage } from './tracks.ts';
 
 const UNFILLABLE = 1e6;
 /** More boxes than a track, and than a track with its overflow, can hold. */
@@ -28,15 +30,29 @@ function onlyStrikes({ exposures, conditions, bleedsAt, restsUntil }: State): bo
 }
 
 /** The body is the two tracks and the dying. No test reads them, so long as nothing later asks whose boxes are whose. */
-export function anatomy({ sheet, later }: Outlook<Shadowrun>): Anatomy<Shadowrun> | undefined {
+export function anatomy({ sheet, options, later }: Outlook<Shadowrun>): Anatomy<Shadowrun> | undefined {
   if (later.has('boxes') || later.has('overflow')) return undefined;
   const helplessness = later.has('helplessness');
+  const isRemembered = (effect: Effect): boolean =>
+    effect.kind === 'status' && (effect.after > 0 || (helplessness && HELPLESS.includes(effect.status)));
   return {
     dummy: { ...sheet, stun: 0, physical: 0, stunTrack: UNFILLABLE, physicalTrack: UNFILLABLE },
     // A dummy spills no Stun, so it would miscount the boxes that keep a victim from leaving.
     onlyStrikes: (state) =>
       onlyStrikes(state) &&
       !(helplessness && state.exposures.some(({ dose }) => barsUntilHealed(dose.toxin))),
+    plainTest(state) {
+      const exposure = state.exposures.find(({ due }) => due <= state.now) as Exposure;
+      const defence = defenceFor(exposure);
+      const effects = exposure.dose.toxin.stages[exposure.stage]?.effects;
+      if (!defence || !effects || state.way !== 'rolling' || state.conditions.length > 0) return undefined;
+      if (exposure.next === 'late dose' || exposure.joinsUntil >= state.now || exposure.credit > 0)
+        return undefined;
+      const power = powerOf(exposure, defence, options);
+      if (power === 0 || effects.parts.some(isRemembered)) return undefined;
+      const dice = d6s(resistancePool(state, sheet, exposure, defence));
+      return { kind: effects, draw: () => resistanceTest(state, exposure, dice, power) };
+    },
     graft(state, from) {
       state.dead = from.dead;
       state.stun = from.stun;

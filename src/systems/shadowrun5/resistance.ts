@@ -1,4 +1,6 @@
+import type { Dice } from '../../dice/dice.ts';
 import { present, type Term } from '../../engine/phrases.ts';
+import type { Draw } from '../../engine/system.ts';
 import { NEVER } from '../../engine/time.ts';
 import { suffer, total } from './conditions.ts';
 import { leavesResidue, schedule } from './exposure.ts';
@@ -135,16 +137,20 @@ function rollHits(
   state.way = 'rolling';
   if (way === 'buying hits') return Math.floor(dice / 4);
   if (way !== 'rolling') state.edge--;
+  return scene.roll(resistanceTest(state, exposure, d6s(dice, REROLLS[way]), power));
+}
+
+export function resistanceTest(state: State, exposure: Exposure, dice: Dice, power: number): Draw {
   // Hits beyond the Power count for nothing, unless a late dose may yet raise it.
   const most = state.now <= exposure.joinsUntil ? exposure.dose.source.power + MOST_COMBINED_BONUS : power;
-  return scene.roll({
+  return {
     purpose: 'resistance test',
     poison: exposure.dose.toxin.name,
-    dice: d6s(dice, REROLLS[way]),
+    dice,
     target: power,
     least: 0,
     most,
-  });
+  };
 }
 
 function scheduleNext(state: State, exposure: Exposure): void {

@@ -25,7 +25,7 @@ export function copy(state: State): State {
   };
 }
 
-function copyCourse(course: Course): Course {
+export function copyCourse(course: Course): Course {
   return {
     drug: course.drug,
     potency: course.potency,

@@ -1,4 +1,5 @@
 import { sum } from '../../dice/dice.ts';
+import type { Draw } from '../../engine/system.ts';
 import { DAY } from '../../engine/time.ts';
 import type { Course, Effect, Expose, Resistance, Scene, State } from './model.ts';
 import { adderBonus, helperBonus } from './specialists.ts';
@@ -54,8 +55,12 @@ function isEnough(state: State, { drug, micrograms }: Expose, scene: Scene): boo
 }
 
 /** Size × present Health. Wound penalties do not apply. */
-function resistanceOf(state: State, { sheet, options }: Scene): Resistance {
-  const health = state.health + adderBonus(state, 'health');
+export function resistanceOf(
+  state: State,
+  ownHealth: number,
+  { sheet, options }: Pick<Scene, 'sheet' | 'options'>,
+): Resistance {
+  const health = ownHealth + adderBonus(state, 'health');
   const ironConstitution = sheet.traits.includes('iron constitution') ? 2 : 0;
   const bySize = options.resistance === 'size-health';
   const multiplier = bySize ? sheet.size : 4;
@@ -72,29 +77,39 @@ function resistanceOf(state: State, { sheet, options }: Scene): Resistance {
   };
 }
 
-/** A natural 1 always fails. Passed or failed, the potency then falls. */
-export function check(state: State, course: Course, scene: Scene): void {
-  const { drug, potency } = course;
-  if (course.fresh && drug.automatic) suffer(state, course, drug.automatic, scene);
-  course.fresh = false;
-  if (state.dead) return;
-  const resistance = resistanceOf(state, scene);
+/** A natural 1 always fails. */
+export function resistanceCheck({ drug, potency }: Course, resistance: Resistance): Draw {
   const needed = Math.max(2, potency - resistance.total);
-  const roll = scene.roll({
+  return {
     purpose: 'resistance check',
     poison: drug.name,
     dice: D20,
     target: needed,
     least: needed - 1,
     most: needed,
-  });
-  const passed = roll >= needed;
+  };
+}
+
+/** Each failure brings the next effect on the list. */
+export function fail(state: State, course: Course, scene: Scene): void {
   const effect = nextEffect(course);
-  scene.tell?.({ type: 'checked', drug, potency, roll, resistance, passed, spent: !effect });
-  if (!passed && effect) {
-    suffer(state, course, effect, scene);
-    course.place = Math.min(course.place + 1, drug.effects.length);
-  }
+  if (!effect) return;
+  suffer(state, course, effect, scene);
+  course.place = Math.min(course.place + 1, course.drug.effects.length);
+}
+
+/** Passed or failed, the potency then falls. */
+export function check(state: State, course: Course, scene: Scene): void {
+  const { drug, potency } = course;
+  if (course.fresh && drug.automatic) suffer(state, course, drug.automatic, scene);
+  course.fresh = false;
+  if (state.dead) return;
+  const resistance = resistanceOf(state, state.health, scene);
+  const draw = resistanceCheck(course, resistance);
+  const roll = scene.roll(draw);
+  const passed = roll >= draw.target;
+  scene.tell?.({ type: 'checked', drug, potency, roll, resistance, passed, spent: !nextEffect(course) });
+  if (!passed) fail(state, course, scene);
   course.potency = Math.max(0, potency - drug.reduction);
   course.due = state.now + (isActive(course) ? drug.time : DAY);
   if (isActive(course) || state.dead) return;

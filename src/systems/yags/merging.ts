@@ -1,20 +1,18 @@
 import type { Key } from '../../engine/key.ts';
 import type { Merging, Outlook } from '../../engine/system.ts';
 import { DAY, NEVER } from '../../engine/time.ts';
+import { anatomy, NEVER_OWED, NO_STATUSES } from './anatomy.ts';
 import { isActive } from './course.ts';
 import { type Course, type Effect, GAUGES, type State, type Yags } from './model.ts';
 import { aidsAtWork } from './specialists.ts';
 
-const NOTHING_TAKEN = {};
-const NO_STATUSES: readonly string[] = [];
-
 function writeCourse({ drug, potency, place, fresh, due, statuses, taken }: Course, key: Key): void {
   key.thing(drug);
   key.number(potency);
-  key.numbers(place, +fresh, statuses.length, +(taken === NOTHING_TAKEN));
+  key.numbers(place, +fresh, statuses.length, +(taken === NEVER_OWED));
   key.time(due);
   for (const status of statuses) key.thing(status);
-  if (taken === NOTHING_TAKEN) return;
+  if (taken === NEVER_OWED) return;
   key.numbers(taken.strength ?? 0, taken.health ?? 0, taken.agility ?? 0, taken.dexterity ?? 0);
   key.numbers(taken.perception ?? 0, taken.intelligence ?? 0, taken.empathy ?? 0, taken.will ?? 0);
 }
@@ -52,7 +50,8 @@ function forgetter({ seconds, asks, later, untilDone }: Outlook<Yags>): (state: 
       state.courses = state.courses.filter((course) => !isIdle(course));
     for (const course of state.courses) {
       course.statuses = NO_STATUSES;
-      if (firstRecovery(course) > state.now + seconds) course.taken = NOTHING_TAKEN;
+      // A body on its own cannot tell when it will recover.
+      if (course.due !== NEVER && firstRecovery(course) > state.now + seconds) course.taken = NEVER_OWED;
       if (!isActive(course)) course.place = 0;
     }
   };
@@ -80,4 +79,5 @@ export const merging: Merging<Yags> = {
   reads: ({ verb }) =>
     verb === 'expose' ? ['doses'] : verb === 'end' || verb === 'lengthen' ? ['statuses'] : [],
   forgetter,
+  anatomy,
 };

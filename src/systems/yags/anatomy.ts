@@ -1,0 +1,86 @@
+import type { Anatomy, Outlook } from '../../engine/system.ts';
+import { NEVER } from '../../engine/time.ts';
+import { copyCourse } from './copy.ts';
+import { fail, isActive, resistanceCheck, resistanceOf } from './course.ts';
+import type { Course, State, Yags } from './model.ts';
+
+export const NO_STATUSES: Course['statuses'] = [];
+const NOTHING_TAKEN: Course['taken'] = {};
+/** Stands for what a course has taken, once it is known to give nothing back before the question ends. */
+export const NEVER_OWED: Course['taken'] = {};
+
+/** The course whose check is the next event, if that is a check. */
+function nextChecked({ courses, shockEnds }: State): Course | undefined {
+  let first: Course | undefined;
+  let other = shockEnds;
+  for (const course of courses) {
+    if (!isActive(course)) other = Math.min(other, course.due + 1);
+    else if (!first || course.due < first.due) first = course;
+  }
+  return first && first.due < other ? first : undefined;
+}
+
+/** A first check may bring an effect of its own, and a last one looks at what is owed. An endless drug's states recur as they are. */
+function onlyStrikes(state: State): boolean {
+  const course = nextChecked(state);
+  if (!course || course.fresh || course.potency <= course.drug.reduction) return false;
+  return state.courses.every(({ drug }) => drug.reduction > 0);
+}
+
+/** A course with its clock taken out, to carry a body's place in the list of effects. */
+function paused(course: Course): Course {
+  const copy = copyCourse(course);
+  copy.potency = Math.min(course.potency, 1);
+  copy.fresh = false;
+  copy.due = NEVER;
+  return copy;
+}
+
+function graft(state: State, from: State): void {
+  state.dead = from.dead;
+  state.strength = from.strength;
+  state.health = from.health;
+  state.agility = from.agility;
+  state.dexterity = from.dexterity;
+  state.perception = from.perception;
+  state.intelligence = from.intelligence;
+  state.empathy = from.empathy;
+  state.will = from.will;
+  state.stuns = from.stuns;
+  state.wounds = from.wounds;
+  state.fatigue = from.fatigue;
+  state.exhaustion = from.exhaustion;
+  state.shockEnds = from.shockEnds === NEVER ? NEVER : from.shockEnds - from.now + state.now;
+  if (state.courses.length === 0) state.courses = from.courses.map(paused);
+  state.courses.forEach((course, index) => {
+    const harm = index < from.courses.length ? from.courses[index] : undefined;
+    course.place = harm?.place ?? 0;
+    course.taken = harm?.taken ?? NOTHING_TAKEN;
+    course.statuses = harm?.statuses ?? NO_STATUSES;
+  });
+}
+
+/** The body is all that failed checks have done. A blow is a failed check: the number of its course, counted from 1. */
+export function anatomy(outlook: Outlook<Yags>): Anatomy<Yags> {
+  return {
+    dummy: outlook.sheet,
+    graft,
+    onlyStrikes,
+    plainTest(state) {
+      const course = nextChecked(state) as Course;
+      return {
+        kind: state.courses.indexOf(course),
+        draw: (health) => resistanceCheck(course, resistanceOf(state, health, outlook)),
+      };
+    },
+    guard: ({ health }) => health,
+    blowOn: ({ courses }) => courses.findIndex(({ place }) => place > 0) + 1,
+    strike(state, blow, scene) {
+      if (blow === 0) return;
+      const course = state.courses[blow - 1] as Course;
+      const { taken } = course;
+      fail(state, course, scene);
+      if (taken === NEVER_OWED) course.taken = NEVER_OWED;
+    },
+  };
+}
