@@ -43,6 +43,52 @@ describe.each(gamesWith('anatomy'))('the anatomy of $id', ({ documents, pileUps 
   });
 });
 
+const dose = (to, more = {}) => ({ expose: 'A', to, ...more });
+
+test.each([
+  [
+    'a late dose meets the hits already rolled',
+    [
+      dose('Narcoject', { power: 4 }),
+      { wait: '2 turns' },
+      dose('Narcoject', { power: 4 }),
+      { wait: '2 turns' },
+    ],
+  ],
+  [
+    'nausea keeps the victim in the cloud',
+    [
+      dose('Nausea Gas', { continuous: true }),
+      dose('Mist', { continuous: true }),
+      { wait: '4 turns' },
+      { leave: 'A' },
+      { wait: '3 turns' },
+    ],
+  ],
+  [
+    'only some victims are held by another toxin',
+    [
+      dose('Lock'),
+      dose('Mist', { continuous: true }),
+      { wait: '3 turns' },
+      { leave: 'A' },
+      { wait: '2 turns' },
+    ],
+  ],
+])('a Shadowrun test is not taken for a plain one when %s', (_, script) => {
+  const scenario = readScenario({
+    system: 'shadowrun5',
+    options: { doses: 'combined' },
+    poisons: [
+      { name: 'Mist', vectors: 'inhalation', speed: '1 turn', power: 3, effects: ['physical'] },
+      { name: 'Lock', vectors: 'injection', speed: 'immediate', power: 3, effects: ['unconsciousness'] },
+    ],
+    characters: [{ name: 'A', body: 4, willpower: 5 }],
+    script,
+  });
+  expectNear(chancesIn(odds(scenario)), chancesIn(odds(without('anatomy', scenario))));
+});
+
 describe.each(gamesWith('strands'))('the strands of $id', ({ pileUps }) => {
   test('are sampled to the chances that are calculated without them', () => {
     const trials = 20_000;
@@ -68,7 +114,7 @@ describe('a poison that rolls in the second of death', () => {
     const scenario = readScenario({
       system: 'dragon-warriors',
       characters: [{ name: 'A', hp: 1, intelligence: 14 }],
-      script: [...poisons.map((to) => ({ expose: 'A', to })), { wait: '1 round' }],
+      script: [...poisons.map((to) => dose(to)), { wait: '1 round' }],
     });
     return simulate(scenario, { trials: 20_000, seed: 1 }).characters[0].gauges.intelligence[14] ?? 0;
   };
@@ -79,6 +125,27 @@ describe('a poison that rolls in the second of death', () => {
 
   test('is not sampled if its dose came second', () => {
     expect(untouched('Giant Viper', 'Oni Breath')).toBeCloseTo(1 / 2, 1);
+  });
+
+  test('gives no point back, even beside an older dose that is still at work', () => {
+    const scenario = readScenario({
+      system: 'dragon-warriors',
+      poisons: [
+        { name: 'Whim', toxicity: 'very weak', rapidity: 'fast', types: 'madness', recovery: '1 round' },
+      ],
+      characters: [{ name: 'A', hp: 3, intelligence: 14 }],
+      script: [
+        dose("Sorcerer's Poison", { rapidity: 'slow', type: 'madness' }),
+        dose('Whim'),
+        dose('Giant Viper'),
+        { wait: '3 rounds' },
+      ],
+    });
+    expectNear(
+      chancesIn(simulate(scenario, { trials: 20_000, seed: 1 })),
+      chancesIn(odds(scenario)),
+      samplingMargin(20_000),
+    );
   });
 
   test('comes after one killer and before another', () => {
