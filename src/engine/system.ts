@@ -117,8 +117,13 @@ export interface Anatomy<G extends Game> {
   graft(state: G['state'], from: G['state']): void;
   /** A number that only this body has, with any timer in it counted from now. It is quicker than a key. */
   bodyNumber?(state: G['state']): number;
-  /** Whether the next event reads nothing of the body but its guard, and does nothing to it but deal one blow. */
+  /** Whether the next event reads nothing of the body, and does nothing to it but deal one blow. A plain test may read the guard. */
   onlyStrikes(state: G['state']): boolean;
+  /**
+   * Short of death, a body bears on `onlyStrikes` and `nextDue` only through timers of its own, and tests change
+   * nothing once the character is no longer at risk. Odds then need no whole state between one test and the next.
+   */
+  readonly independent?: boolean;
   /** That event, now due, if it is a plain test. Odds then run it once, and not once for each result. */
   plainTest?(state: G['state']): PlainTest | undefined;
   /** The one figure of a body that sets the dice of a plain test. */
@@ -128,7 +133,10 @@ export interface Anatomy<G extends Game> {
   strike(state: G['state'], blow: number, scene: Scene<G>): void;
 }
 
-/** A test of one roll, whose result decides the blow and its statuses, and nothing else. */
+/**
+ * A test of one roll, whose result decides the blow and its statuses: every result leaves the same rest.
+ * On the dummy, the rule may be given any result from `least` to `most`, even one that its dice cannot show.
+ */
 export interface PlainTest {
   /** Tests of one kind do the same when their results fall equally short of their draws' `most`. */
   readonly kind: object | number;

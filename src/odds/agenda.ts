@@ -1,17 +1,19 @@
 import TinyQueue from 'tinyqueue';
 import type { Cohort } from './barrage.ts';
 import { BYTES, type Meter } from './budget.ts';
+import { attach, type History, seek } from './histories.ts';
 import type { Node } from './leg.ts';
 import type { Weights } from './weights.ts';
 
 /** The chance of having reached a node at some time, with some set of statuses behind it. */
-export interface Share<W> {
+export interface Share<W> extends History<Share<W>> {
   readonly node: Node<W>;
   readonly since: number;
-  readonly held: number;
   weight: W;
-  /** Another share of the same node and time. */
-  readonly sibling: Share<W> | undefined;
+}
+
+export function makeShare<W>(node: Node<W>, since: number, held: number, weight: W): Share<W> {
+  return { node, since, held, weight, lower: undefined, higher: undefined };
 }
 
 /** All that is due at one time. */
@@ -47,17 +49,16 @@ export class Agenda<W> {
     const since = parks && (node.timeless || this.#isLast) ? this.end : time;
     const latest = this.#latest;
     while (latest.length <= node.id) latest.push(undefined);
-    const sibling = latest[node.id]?.since === since ? latest[node.id] : undefined;
-    for (let share = sibling; share; share = share.sibling) {
-      if (share.held === held) {
-        share.weight = this.#weights.plus(share.weight, weight);
-        return;
-      }
-      this.#meter.passOver();
+    const root = latest[node.id];
+    const nearest = root?.since === since ? seek(root, held, this.#meter) : undefined;
+    if (nearest?.held === held) {
+      nearest.weight = this.#weights.plus(nearest.weight, weight);
+      return;
     }
     this.#meter.take(BYTES.share);
-    const share = { node, since, held, weight, sibling };
-    latest[node.id] = share;
+    const share = makeShare(node, since, held, weight);
+    if (nearest) attach(nearest, share);
+    else latest[node.id] = share;
     (parks ? this.parked : this.#momentAt(due).shares).push(share);
   }
 

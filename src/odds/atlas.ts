@@ -6,7 +6,7 @@ import type { Trial } from './trial.ts';
 /** The events of one leg, laid out as arrays of numbers, since a trial that follows objects mostly waits for memory. */
 export class Atlas {
   /** By node: itself, the seconds until its event, its first ticket, and how many it has. */
-  readonly #nodes: Node<number>[] = [];
+  readonly #nodes: (Node<number> | undefined)[] = [];
   readonly #waits: number[] = [];
   readonly #firsts: number[] = [];
   readonly #counts: number[] = [];
@@ -49,7 +49,7 @@ export class Atlas {
 
   #add(node: Node<number>): void {
     while (this.#nodes.length <= node.id) {
-      this.#nodes.push(node);
+      this.#nodes.push(undefined);
       this.#waits.push(Infinity);
       this.#firsts.push(0);
       this.#counts.push(0);

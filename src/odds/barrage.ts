@@ -22,7 +22,7 @@ interface Stream<W> {
   readonly members: readonly Member<W>[];
   readonly volley: Volley<W, Rest<W>>;
   /** Another that leads to the same rest. */
-  readonly sibling: Stream<W> | undefined;
+  readonly earlier: Stream<W> | undefined;
 }
 
 /** Carries chance from test to test in halves, and makes whole states only where some other event needs them. */
@@ -60,13 +60,13 @@ export class Barrage<W> {
     const ends: Rest<W>[] = [];
     for (const { rest, members } of cohorts) {
       for (const volley of this.#halves.rests.volleys(rest)) {
-        const sibling = streams[volley.to.id];
-        if (!sibling) ends.push(volley.to);
-        streams[volley.to.id] = { members, volley, sibling };
+        const earlier = streams[volley.to.id];
+        if (!earlier) ends.push(volley.to);
+        streams[volley.to.id] = { members, volley, earlier };
       }
     }
     for (const rest of ends) {
-      for (let stream = streams[rest.id]; stream; stream = stream.sibling) spend(this.#pour(stream, time));
+      for (let stream = streams[rest.id]; stream; stream = stream.earlier) spend(this.#pour(stream, time));
       streams[rest.id] = undefined;
       this.#settle(rest, time);
     }

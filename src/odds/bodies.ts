@@ -1,4 +1,5 @@
 import type { Game, Scene } from '../engine/system.ts';
+import { attach, type History, seek } from './histories.ts';
 import type { Leg, Node } from './leg.ts';
 import type { Cut } from './rests.ts';
 import type { Blow } from './volley.ts';
@@ -10,20 +11,17 @@ export interface Body<W> extends Pick<Node<W>, 'state' | 'id' | 'timeless'> {
   /** Seconds until its own next event. */
   readonly wait: number;
   readonly guard: number;
-  /** The last met of those who have it. */
+  /** The root of those who have it. */
   sufferer: Sufferer<W> | undefined;
 }
 
 /** A body, with the statuses that have held on the way to it. */
-export interface Sufferer<W> {
+export interface Sufferer<W> extends History<Sufferer<W>> {
   readonly body: Body<W>;
-  readonly held: number;
   /** The chance of reaching it, as that is added up. */
   readonly sum: Sum<W>;
   /** By the id of the blow. */
   readonly after: (Sufferer<W> | undefined)[];
-  /** Another with the same body. */
-  readonly sibling: Sufferer<W> | undefined;
 }
 
 /** A body just after a blow, with the statuses that it gives. */
@@ -70,33 +68,39 @@ export class Bodies<W> {
   }
 
   sufferer(body: Body<W>, held: number): Sufferer<W> {
-    const sibling = body.sufferer;
-    const { meter } = this.#cut.route;
-    for (let known = sibling; known; known = known.sibling) {
-      if (known.held === held) return known;
-      meter.passOver();
-    }
-    meter.keep(0);
-    return (body.sufferer = { body, held, sum: this.#cut.weights.sum(), after: [], sibling });
+    const { route, weights } = this.#cut;
+    const nearest = body.sufferer && seek(body.sufferer, held, route.meter);
+    if (nearest?.held === held) return nearest;
+    route.meter.keep(0);
+    const sufferer = { body, held, sum: weights.sum(), after: [], lower: undefined, higher: undefined };
+    if (nearest) attach<Sufferer<W>>(nearest, sufferer);
+    else body.sufferer = sufferer;
+    return sufferer;
   }
 
   strike({ body, held }: Sufferer<W>, blow: Blow): Sufferer<W> {
-    const { route, anatomy } = this.#cut;
-    const { rules } = route.prospect.system;
-    const state = anatomy.bodyNumber ? this.#scratchWith(body) : rules.copy(body.state);
-    state.now += blow.wait;
-    anatomy.strike(state, blow.number, this.#scene);
-    if (++this.#strikes % STRIKES_A_CHARGE === 0) route.charge(0, STRIKES_A_CHARGE);
-    const number = anatomy.bodyNumber?.(state);
-    let struck = number === undefined ? this.#struckOf(state) : this.#byNumber.get(number);
-    if (!struck) this.#byNumber.set(number as number, (struck = this.#struckOf(rules.copy(state))));
+    if (++this.#strikes % STRIKES_A_CHARGE === 0) this.#cut.route.charge(0, STRIKES_A_CHARGE);
+    const struck = this.#struck(body.state, blow);
     return this.sufferer(struck.body, held | blow.held | struck.held);
   }
 
-  #scratchWith({ state }: Body<W>): Game['state'] {
-    this.#scratch.now = state.now;
-    this.#cut.anatomy.graft(this.#scratch, state);
-    return this.#scratch;
+  #struck(before: Game['state'], blow: Blow): Struck<W> {
+    const { route, anatomy } = this.#cut;
+    const { rules } = route.prospect.system;
+    if (!anatomy.bodyNumber) return this.#struckOf(this.#deal(rules.copy(before), blow));
+    const state = this.#scratch;
+    state.now = before.now;
+    anatomy.graft(state, before);
+    const number = anatomy.bodyNumber(this.#deal(state, blow));
+    let struck = this.#byNumber.get(number);
+    if (!struck) this.#byNumber.set(number, (struck = this.#struckOf(rules.copy(state))));
+    return struck;
+  }
+
+  #deal(state: Game['state'], { wait, number }: Blow): Game['state'] {
+    state.now += wait;
+    this.#cut.anatomy.strike(state, number, this.#scene);
+    return state;
   }
 
   #struckOf(state: Game['state']): Struck<W> {

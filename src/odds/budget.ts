@@ -30,10 +30,10 @@ const COST = {
   keyWord: 15,
   branch: 30,
   /** Looking at one more history of the same state. */
-  sibling: 10,
+  history: 20,
 } as const;
 
-export const BYTES = { node: 400, keyWord: 40, branch: 32, share: 80, most: 200e6 } as const;
+export const BYTES = { node: 400, keyWord: 40, branch: 32, share: 100, most: 200e6 } as const;
 
 /** What one chain takes: time from the question's budget, and memory of its own. It throws once either runs out. */
 export class Meter {
@@ -58,7 +58,7 @@ export class Meter {
 
   /** Each of many statuses can double the histories of one state, which must then be searched. */
   passOver(): void {
-    this.#budget.spend(COST.sibling);
+    this.#budget.spend(COST.history);
   }
 
   /** Memory taken or, if negative, given back. */

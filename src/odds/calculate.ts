@@ -1,6 +1,6 @@
 import { LIMITS } from '../engine/limits.ts';
 import { TOO_MANY_EVENTS } from '../engine/table.ts';
-import { Agenda, type Moment, type Share } from './agenda.ts';
+import { Agenda, makeShare, type Moment, type Share } from './agenda.ts';
 import { Barrage, type Cohort } from './barrage.ts';
 import { type Budget, BYTES } from './budget.ts';
 import { Chain } from './chain.ts';
@@ -23,6 +23,8 @@ export interface Calculation<W> {
 const LONG = { moments: 100, budget: 0.1 };
 /** A path is dropped if it is this small a part of the tolerance that is left, so the total can never pass it. */
 const NEGLIGIBLE = 1e-5;
+/** A path in halves is added up in place, and costs about this much of a branch. */
+const IN_HALVES = 0.5;
 
 /** Pushes the whole of a character's chance through their chain, in order of time. */
 export function calculate<W>(prospect: Prospect, watch: Watch, calculation: Calculation<W>): Tally<W> {
@@ -37,7 +39,6 @@ class Flow<W> {
   /** What it costs to move a weight along one branch, as large as weights now are. */
   #cost: number;
   #drops = false;
-  readonly #spend = (paths: number): void => this.#calculation.budget.spend(paths * this.#cost);
 
   constructor(prospect: Prospect, watch: Watch, calculation: Calculation<W>) {
     const { weights, budget, overTime } = calculation;
@@ -54,7 +55,7 @@ class Flow<W> {
     const { meter } = chain.route;
     let clock = start.state.now;
     const held = tally.watch.held(start.state);
-    let shares: Share<W>[] = [{ node: start, since: clock, held, weight: weights.one, sibling: undefined }];
+    let shares = [makeShare(start, clock, held, weights.one)];
     tally.addFirst(held, clock, weights.one);
     for (const leg of legs) {
       const agenda = new Agenda(weights, meter, clock + leg.move.seconds, leg === legs.at(-1));
@@ -109,7 +110,7 @@ class Flow<W> {
       if (cohort) due.push(cohort);
       else this.#spread(share, this.#chain.happen(share.node, leg), time, agenda);
     }
-    barrage?.run(due, time, this.#spend);
+    barrage?.run(due, time, (paths) => this.#spend(paths * IN_HALVES));
   }
 
   #spread(share: Share<W>, branches: readonly Branch<W>[], time: number, agenda: Agenda<W>): void {
@@ -120,6 +121,10 @@ class Flow<W> {
       this.#tally.addFirst(held & ~share.held, time, weight);
       agenda.add(to, time, share.held | held, weight);
     }
+  }
+
+  #spend(branches: number): void {
+    this.#calculation.budget.spend(branches * this.#cost);
   }
 
   #thinned({ rest, members }: Cohort<W>): Cohort<W> {

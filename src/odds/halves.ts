@@ -44,7 +44,7 @@ export class Halves<W> {
       this.#pairs.set(node, pair);
       route.charge(2, 0);
     }
-    return pair;
+    return pair.rest.wait === node.wait ? pair : undefined;
   }
 
   join(rest: Rest<W>, body: Body<W>): Node<W> {
@@ -55,8 +55,10 @@ export class Halves<W> {
   /** Whether the next event of these two together is the test of the rest. */
   stayApart(rest: Rest<W>, body: Body<W>): boolean {
     if (!rest.onlyStrikes || body.wait <= rest.wait || body.dead) return false;
-    // Only the whole can say whether anything is left to wait for.
-    return !this.#cut.leg.move.untilDone || this.join(rest, body).wait === rest.wait;
+    const { anatomy } = this.#cut;
+    if (anatomy.independent) return true;
+    const { wait, state } = this.join(rest, body);
+    return wait === rest.wait && anatomy.onlyStrikes(state);
   }
 
   #join(rest: Rest<W>, body: Body<W>): Node<W> {

@@ -46,12 +46,14 @@ export class Rests<W> {
   of(half: Game['state']): Rest<W> {
     const { route, anatomy } = this.#cut;
     const { id, state, timeless } = this.#leg.nodeFor(half, 0);
+    // The key is still the one that found the node.
+    const words = route.key.length;
     return (this.#rests[id] ??= {
       state,
       id,
       timeless,
       wait: route.prospect.system.rules.nextDue(state) - state.now,
-      words: route.key.length,
+      words,
       onlyStrikes: anatomy.onlyStrikes(state),
       volleys: undefined,
       wholes: [],

@@ -21,9 +21,9 @@ interface Plan {
   readonly onMove?: (node: Node<number>, events: number) => void;
 }
 
-/** A strand, where it starts in the chain. */
-interface Thread extends Pick<Strand<Game>, 'leads'> {
-  readonly start: Node<number>;
+/** Where a strand starts in the chain. */
+interface Start extends Pick<Strand<Game>, 'leads'> {
+  readonly node: Node<number>;
   readonly endings: Endings;
 }
 
@@ -41,7 +41,7 @@ export class Sampler {
   /** The last leg, if only time passes in it, to a set end. */
   readonly #lastWait: Leg<number> | undefined;
   /** By the node of that leg that they make up. */
-  readonly #threads: (readonly Thread[] | undefined)[] = [];
+  readonly #starts: (readonly Start[] | undefined)[] = [];
 
   constructor(prospect: Prospect, watch: Watch, plan: Plan) {
     const generator = generatorOf(openStream(plan.seed, fold(prospect.sheet.name)));
@@ -83,8 +83,8 @@ export class Sampler {
       node = walker.enter(node, leg, clock);
       clock += leg.move.seconds;
       if (leg === this.#lastWait && !isLoose(node)) {
-        const threads = (this.#threads[node.id] ??= this.#unravel(node, leg));
-        if (threads.length > 1) return this.#waitApart(threads, leg, clock);
+        const strands = (this.#starts[node.id] ??= this.#unravel(node, leg));
+        if (strands.length > 1) return this.#waitApart(strands, leg, clock);
       }
       node = walker.wait(node, leg, clock);
       chain.finish(node, leg);
@@ -94,27 +94,27 @@ export class Sampler {
   }
 
   /** Strands have far fewer states each than together, so the chain has room for them all. The first sets the end for the others. */
-  #waitApart(threads: readonly Thread[], leg: Leg<number>, end: number): void {
+  #waitApart(strands: readonly Start[], leg: Leg<number>, end: number): void {
     const walker = this.#walker;
     const trial = this.#trial;
     const start = trial.since;
     let death: number | undefined;
-    for (const thread of threads) {
+    for (const strand of strands) {
       trial.since = start;
-      let node = walker.wait(thread.start, leg, death === undefined ? end : death - 1);
-      if (trial.since + node.wait === death && thread.leads(node.state))
-        node = walker.play(node, leg, death, thread.leads);
+      let node = walker.wait(strand.node, leg, death === undefined ? end : death - 1);
+      if (trial.since + node.wait === death && strand.leads(node.state))
+        node = walker.play(node, leg, death, strand.leads);
       if (node.state.dead) death = trial.since;
-      thread.endings.add(node);
+      strand.endings.add(node);
     }
   }
 
-  #unravel({ state }: Node<number>, leg: Leg<number>): Thread[] {
+  #unravel({ state }: Node<number>, leg: Leg<number>): Start[] {
     const { system, sheet } = this.#prospect;
     const strands = state.dead || !this.#walker.hasRoom ? [] : (system.merging.strands?.(state, sheet) ?? []);
     if (strands.length < 2) return [];
     return strands.map((strand) => ({
-      start: leg.nodeFor(strand.state, 0),
+      node: leg.nodeFor(strand.state, 0),
       leads: strand.leads,
       endings: this.#endingsOf(this.#tally.watch.gauges.filter((gauge) => strand.gauges.includes(gauge))),
     }));

@@ -16,13 +16,15 @@ import { isActive } from './statuses.ts';
 /** Sleep and wounds both make a victim unconscious, so they go together. */
 const VITAL: readonly Gauge[] = ['hp', 'maxHp', 'psychicTalent'];
 
+const isLethal = ({ venom }: Course): boolean => venom.lethal;
+
 /** The scores that each poison damages. One that rolls between two lethal ones must take its turn among them. */
 function scoresOf(courses: readonly Course[]): Gauge[][] {
-  const lethal = courses.map(({ venom }) => venom.lethal);
+  const [first, last] = [courses.findIndex(isLethal), courses.findLastIndex(isLethal)];
   return courses.map(({ venom }, index) => [
     ...venom.lowers,
     ...(venom.senseLost === null ? [] : ['looks' as const]),
-    ...(lethal.includes(true, index) && lethal.indexOf(true) <= index ? VITAL : []),
+    ...(first <= index && index <= last ? VITAL : []),
   ]);
 }
 
@@ -42,7 +44,7 @@ export function strands(whole: State, sheet: Character): Strand<DragonWarriors>[
   const { courses } = whole;
   if (courses.length < 2) return [];
   const scores = scoresOf(courses);
-  const firstLethal = courses.findIndex(({ venom }) => venom.lethal);
+  const firstLethal = courses.findIndex(isLethal);
   const earlier = courses.filter((_, index) => index < firstLethal).map(({ venom }) => venom.name);
   // Only a poison's roll kills, and within a second those come first, oldest dose first.
   const leads = (state: State): boolean =>

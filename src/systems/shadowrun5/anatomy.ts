@@ -1,5 +1,5 @@
 import { LIMITS } from '../../engine/limits.ts';
-import type { Anatomy, Outlook } from '../../engine/system.ts';
+import type { Anatomy, Outlook, PlainTest } from '../../engine/system.ts';
 import { NEVER } from '../../engine/time.ts';
 import { barsUntilHealed, HELPLESS } from './conditions.ts';
 import type { Effect } from './model.ts';
@@ -29,30 +29,38 @@ function onlyStrikes({ exposures, conditions, bleedsAt, restsUntil }: State): bo
   return first.dose.toxin.stages[first.stage]?.effects.parts[1]?.kind !== 'damage';
 }
 
+/** A test is plain if its dice are rolled now, and nothing that it leaves is read later. */
+function plainTest(state: State, { sheet, options, later }: Outlook<Shadowrun>): PlainTest | undefined {
+  const exposure = state.exposures.find(({ due }) => due <= state.now) as Exposure;
+  const defence = defenceFor(exposure);
+  const effects = exposure.dose.toxin.stages[exposure.stage]?.effects;
+  if (!defence || !effects) return undefined;
+  const power = powerOf(exposure, defence, options);
+  const rolls = state.way === 'rolling' && exposure.next !== 'late dose' && power > 0;
+  const keepsHits = exposure.joinsUntil >= state.now;
+  const keepsStatus = (effect: Effect): boolean =>
+    effect.kind === 'status' &&
+    (effect.after > 0 || (later.has('helplessness') && HELPLESS.includes(effect.status)));
+  // Kept hits of treatment, or statuses from before, would set this test apart from others of its kind.
+  const isTypical = exposure.credit === 0 && state.conditions.length === 0;
+  if (!rolls || !isTypical || keepsHits || effects.parts.some(keepsStatus)) return undefined;
+  const dice = d6s(resistancePool(state, sheet, exposure, defence));
+  return { kind: effects, draw: () => resistanceTest(state, exposure, dice, power) };
+}
+
 /** The body is the two tracks and the dying. No test reads them, so long as nothing later asks whose boxes are whose. */
-export function anatomy({ sheet, options, later }: Outlook<Shadowrun>): Anatomy<Shadowrun> | undefined {
+export function anatomy(outlook: Outlook<Shadowrun>): Anatomy<Shadowrun> | undefined {
+  const { sheet, later } = outlook;
   if (later.has('boxes') || later.has('overflow')) return undefined;
   const helplessness = later.has('helplessness');
-  const isRemembered = (effect: Effect): boolean =>
-    effect.kind === 'status' && (effect.after > 0 || (helplessness && HELPLESS.includes(effect.status)));
   return {
     dummy: { ...sheet, stun: 0, physical: 0, stunTrack: UNFILLABLE, physicalTrack: UNFILLABLE },
     // A dummy spills no Stun, so it would miscount the boxes that keep a victim from leaving.
     onlyStrikes: (state) =>
       onlyStrikes(state) &&
       !(helplessness && state.exposures.some(({ dose }) => barsUntilHealed(dose.toxin))),
-    plainTest(state) {
-      const exposure = state.exposures.find(({ due }) => due <= state.now) as Exposure;
-      const defence = defenceFor(exposure);
-      const effects = exposure.dose.toxin.stages[exposure.stage]?.effects;
-      if (!defence || !effects || state.way !== 'rolling' || state.conditions.length > 0) return undefined;
-      if (exposure.next === 'late dose' || exposure.joinsUntil >= state.now || exposure.credit > 0)
-        return undefined;
-      const power = powerOf(exposure, defence, options);
-      if (power === 0 || effects.parts.some(isRemembered)) return undefined;
-      const dice = d6s(resistancePool(state, sheet, exposure, defence));
-      return { kind: effects, draw: () => resistanceTest(state, exposure, dice, power) };
-    },
+    independent: true,
+    plainTest: (state) => plainTest(state, outlook),
     graft(state, from) {
       state.dead = from.dead;
       state.stun = from.stun;

@@ -5,13 +5,13 @@ import { fail, isActive, resistanceCheck, resistanceOf } from './course.ts';
 import type { Course, State, Yags } from './model.ts';
 
 export const NO_STATUSES: Course['statuses'] = [];
-const NOTHING_TAKEN: Course['taken'] = {};
-/** Stands for what a course has taken, once it is known to give nothing back before the question ends. */
+/** Marks, by its identity, a course that is known to give nothing back before the question ends. */
 export const NEVER_OWED: Course['taken'] = {};
 
 /** The course whose check is the next event, if that is a check. */
 function nextChecked({ courses, shockEnds }: State): Course | undefined {
   let first: Course | undefined;
+  // Within a second, shock ends before any check, and recovery comes after them all.
   let other = shockEnds;
   for (const course of courses) {
     if (!isActive(course)) other = Math.min(other, course.due + 1);
@@ -51,11 +51,12 @@ function graft(state: State, from: State): void {
   state.fatigue = from.fatigue;
   state.exhaustion = from.exhaustion;
   state.shockEnds = from.shockEnds === NEVER ? NEVER : from.shockEnds - from.now + state.now;
+  // A fresh state has no courses to hold the body's part of them.
   if (state.courses.length === 0) state.courses = from.courses.map(paused);
   state.courses.forEach((course, index) => {
     const harm = index < from.courses.length ? from.courses[index] : undefined;
     course.place = harm?.place ?? 0;
-    course.taken = harm?.taken ?? NOTHING_TAKEN;
+    course.taken = harm?.taken ?? {};
     course.statuses = harm?.statuses ?? NO_STATUSES;
   });
 }
@@ -66,6 +67,7 @@ export function anatomy(outlook: Outlook<Yags>): Anatomy<Yags> {
     dummy: outlook.sheet,
     graft,
     onlyStrikes,
+    independent: true,
     plainTest(state) {
       const course = nextChecked(state) as Course;
       return {
