@@ -1,6 +1,6 @@
 import TinyQueue from 'tinyqueue';
 import type { Cohort } from './barrage.ts';
-import { BYTES, type Meter } from './budget.ts';
+import type { Meter } from './budget.ts';
 import { attach, type History, seek } from './histories.ts';
 import type { Node } from './leg.ts';
 import type { Weights } from './weights.ts';
@@ -55,7 +55,7 @@ export class Agenda<W> {
       nearest.weight = this.#weights.plus(nearest.weight, weight);
       return;
     }
-    this.#meter.take(BYTES.share);
+    this.#meter.wait(1);
     const share = makeShare(node, since, held, weight);
     if (nearest) attach(nearest, share);
     else latest[node.id] = share;
@@ -63,7 +63,7 @@ export class Agenda<W> {
   }
 
   addCohort(cohort: Cohort<W>, due: number): void {
-    this.#meter.take(cohort.members.length * BYTES.share);
+    this.#meter.wait(cohort.members.length);
     this.#momentAt(due).cohorts.push(cohort);
   }
 
@@ -73,10 +73,11 @@ export class Agenda<W> {
     if (time === undefined) return undefined;
     const moment = this.#momentAt(time);
     this.#due.delete(time);
-    for (const { node } of moment.shares) if (node.wait === 0) this.#latest[node.id] = undefined;
+    for (const { node, since } of moment.shares)
+      if (this.#latest[node.id]?.since === since) this.#latest[node.id] = undefined;
     let size = moment.shares.length;
     for (const { members } of moment.cohorts) size += members.length;
-    this.#meter.take(-size * BYTES.share);
+    this.#meter.wait(-size);
     return moment;
   }
 

@@ -28,7 +28,9 @@ const COST = {
   /** Running a rule, and then each word of the key that it leaves. */
   rule: 300,
   keyWord: 15,
+  /** Making a branch or moving a float along it, and then each byte of a fraction. */
   branch: 30,
+  weightByte: 5,
   /** Looking at one more history of the same state. */
   history: 20,
 } as const;
@@ -37,7 +39,11 @@ export const BYTES = { node: 400, keyWord: 40, branch: 32, share: 100, most: 200
 
 /** What one chain takes: time from the question's budget, and memory of its own. It throws once either runs out. */
 export class Meter {
+  /** What the chain has kept. */
   bytes = 0;
+  /** The size of a weight, as large as weights now are. */
+  weightBytes = 0;
+  #shares = 0;
   mostBytes: number = BYTES.most;
   readonly #budget: Budget;
 
@@ -53,7 +59,13 @@ export class Meter {
   /** Rules run, on states with keys of about this length, and branches made. */
   charge(runs: number, words: number, branches: number): void {
     this.#budget.spend(runs * (COST.rule + COST.keyWord * words) + branches * COST.branch);
-    this.take((runs + branches) * BYTES.branch);
+    this.bytes += (runs + branches) * BYTES.branch;
+    this.#checkMemory();
+  }
+
+  /** Weights moved along so many branches. */
+  move(branches: number): void {
+    this.#budget.spend(branches * (COST.branch + COST.weightByte * this.weightBytes));
   }
 
   /** Each of many statuses can double the histories of one state, which must then be searched. */
@@ -61,9 +73,13 @@ export class Meter {
     this.#budget.spend(COST.history);
   }
 
-  /** Memory taken or, if negative, given back. */
-  take(bytes: number): void {
-    this.bytes += bytes;
-    if (this.bytes > this.mostBytes) throw new TooLarge();
+  /** Chances that begin to wait for an event or, if negative, that are done with. */
+  wait(shares: number): void {
+    this.#shares += shares;
+    this.#checkMemory();
+  }
+
+  #checkMemory(): void {
+    if (this.bytes + this.#shares * (BYTES.share + this.weightBytes) > this.mostBytes) throw new TooLarge();
   }
 }

@@ -2,7 +2,7 @@ import { LIMITS } from '../engine/limits.ts';
 import { TOO_MANY_EVENTS } from '../engine/table.ts';
 import { Agenda, makeShare, type Moment, type Share } from './agenda.ts';
 import { Barrage, type Cohort } from './barrage.ts';
-import { type Budget, BYTES } from './budget.ts';
+import type { Budget, Meter } from './budget.ts';
 import { Chain } from './chain.ts';
 import { Halves } from './halves.ts';
 import type { Branch, Leg } from './leg.ts';
@@ -34,10 +34,9 @@ export function calculate<W>(prospect: Prospect, watch: Watch, calculation: Calc
 class Flow<W> {
   readonly #calculation: Calculation<W>;
   readonly #chain: Chain<W>;
+  readonly #meter: Meter;
   readonly #tally: Tally<W>;
   #moments = 0;
-  /** What it costs to move a weight along one branch, as large as weights now are. */
-  #cost: number;
   #drops = false;
 
   constructor(prospect: Prospect, watch: Watch, calculation: Calculation<W>) {
@@ -45,23 +44,22 @@ class Flow<W> {
     this.#calculation = calculation;
     this.#chain = new Chain(prospect, watch, weights, budget);
     this.#tally = new Tally(prospect, watch, weights, overTime);
-    this.#cost = weights.cost(weights.one);
+    this.#meter = this.#chain.route.meter;
   }
 
   run(): Tally<W> {
     const [chain, tally] = [this.#chain, this.#tally];
     const { weights } = this.#calculation;
     const { start, legs } = chain;
-    const { meter } = chain.route;
     let clock = start.state.now;
     const held = tally.watch.held(start.state);
     let shares = [makeShare(start, clock, held, weights.one)];
     tally.addFirst(held, clock, weights.one);
     for (const leg of legs) {
-      const agenda = new Agenda(weights, meter, clock + leg.move.seconds, leg === legs.at(-1));
+      const agenda = new Agenda(weights, this.#meter, clock + leg.move.seconds, leg === legs.at(-1));
       for (const share of shares)
         this.#spread(share, chain.enter(share.node, clock - share.since, leg), clock, agenda);
-      if (leg.index > 0) meter.take(-shares.length * BYTES.share);
+      if (leg.index > 0) this.#meter.wait(-shares.length);
       this.#passTime(leg, agenda);
       shares = agenda.parked;
       for (const { node } of shares) chain.finish(node, leg);
@@ -82,9 +80,8 @@ class Flow<W> {
     for (; moment; moment = agenda.take()) {
       if (++this.#moments > lastMoment) throw refusal(leg.move, TOO_MANY_EVENTS);
       // Weights of one moment have much the same rolls behind them, so one gives the size of all.
-      this.#cost = weights.cost(
-        moment.shares[0]?.weight ?? moment.cohorts[0]?.members[0]?.weight ?? weights.one,
-      );
+      const sample = moment.shares[0] ?? moment.cohorts[0]?.members[0];
+      this.#meter.weightBytes = weights.bytes(sample?.weight ?? weights.one);
       this.#drops = tolerance > 0 && (this.#moments > LONG.moments || budget.used > LONG.budget);
       this.#runMoment(moment, leg, agenda, barrage);
     }
@@ -110,21 +107,17 @@ class Flow<W> {
       if (cohort) due.push(cohort);
       else this.#spread(share, this.#chain.happen(share.node, leg), time, agenda);
     }
-    barrage?.run(due, time, (paths) => this.#spend(paths * IN_HALVES));
+    barrage?.run(due, time, (paths) => this.#meter.move(paths * IN_HALVES));
   }
 
   #spread(share: Share<W>, branches: readonly Branch<W>[], time: number, agenda: Agenda<W>): void {
     const { weights } = this.#calculation;
-    this.#spend(branches.length);
+    this.#meter.move(branches.length);
     for (const { to, held, chance } of branches) {
       const weight = chance === weights.one ? share.weight : weights.times(share.weight, chance);
       this.#tally.addFirst(held & ~share.held, time, weight);
       agenda.add(to, time, share.held | held, weight);
     }
-  }
-
-  #spend(branches: number): void {
-    this.#calculation.budget.spend(branches * this.#cost);
   }
 
   #thinned({ rest, members }: Cohort<W>): Cohort<W> {

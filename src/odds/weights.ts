@@ -18,8 +18,8 @@ export interface Weights<W> {
   plus(a: W, b: W): W;
   sum(): Sum<W>;
   toNumber(weight: W): number;
-  /** Rough nanoseconds to move a weight of this size along one branch. */
-  cost(weight: W): number;
+  /** Roughly how much larger this weight is than a float. */
+  bytes(weight: W): number;
   outcomes(draw: Draw): readonly Outcome<W>[];
 }
 
@@ -76,8 +76,8 @@ class Floats implements Weights<number> {
   toNumber(weight: number): number {
     return weight;
   }
-  cost(): number {
-    return 30;
+  bytes(): number {
+    return 0;
   }
 }
 
@@ -96,8 +96,8 @@ class Fractions implements Weights<Fraction> {
   toNumber(weight: Fraction): number {
     return toNumber(weight);
   }
-  cost({ bottom }: Fraction): number {
-    return 200 + 5 * bottom.toString(16).length;
+  bytes({ bottom }: Fraction): number {
+    return 34 + bottom.toString(16).length;
   }
 }
 
