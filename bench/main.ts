@@ -8,6 +8,7 @@ const SECTIONS: Record<string, Section> = {
   peers: () => import('./peers.ts'),
   wide: () => import('./wide.ts'),
   command: () => import('./command.ts'),
+  memory: () => import('./memory.ts'),
   lab: () => import('./lab.ts'),
   encounter: () => import('./encounter.ts'),
   imports: () => import('./imports.ts'),

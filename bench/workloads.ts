@@ -24,6 +24,8 @@ const treat = (treatment: string, more: object = {}): object => ({
   ...more,
 });
 
+const ITCHES = times(26, (index) => `itch${String.fromCharCode(97 + index)}`);
+
 export const WORKLOADS: Readonly<Record<string, object>> = {
   'sixty runners, two minutes in gas, then an hour': {
     system: 'shadowrun5',
@@ -83,6 +85,24 @@ export const WORKLOADS: Readonly<Record<string, object>> = {
     characters: [runner(6)],
     script: [dose('Industrial Solvent', { doses: 9 }), { wait: '10 minutes' }],
   },
+  'sixty separate doses of arsenic, each with a rolled delay': {
+    system: 'shadowrun5',
+    options: { doses: 'separate', onset: 'by-vector' },
+    characters: [runner(7)],
+    script: [dose('Arsenic', { doses: 60 }), { wait: '1 day' }],
+  },
+  'twenty-six toxins, each with a status of its own': {
+    system: 'shadowrun5',
+    poisons: ITCHES.map((name) => ({
+      name,
+      vectors: 'injection',
+      speed: 'immediate',
+      power: 3,
+      effects: [{ status: name, lasts: '1 turn' }],
+    })),
+    characters: [runner(2)],
+    script: ITCHES.flatMap((name) => [dose(name), { wait: '2 turns' }]),
+  },
   'three poisons at once, for ten minutes': {
     system: 'dragon-warriors',
     characters: [hero],
@@ -119,6 +139,15 @@ export const WORKLOADS: Readonly<Record<string, object>> = {
       dose('Bacterial Infection'),
       { wait: '1 month' },
     ],
+  },
+  'two drugs with a thousand checks each': {
+    system: 'yags',
+    poisons: [
+      { name: 'Drowse', potency: 1000, reduction: 1, time: '1 minute', effects: 'Fa / ...' },
+      { name: 'Wither', potency: 1000, reduction: 1, time: '2 minutes', effects: 'Ex / ...' },
+    ],
+    characters: [{ name: 'Titan', size: 10, health: 100 }],
+    script: [dose('Drowse'), dose('Wither'), { wait: '20 days' }],
   },
   'a dose every day for a year': {
     system: 'yags',
