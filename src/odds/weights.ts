@@ -45,7 +45,6 @@ function remembering<W>(convert: (chance: Fraction) => W): (draw: Draw) => reado
   };
 }
 
-// Classes, since V8 can inline a method of either, but not one of two closures.
 class FloatSum implements Sum<number> {
   isEmpty = true;
   #total = 0;
@@ -61,6 +60,7 @@ class FloatSum implements Sum<number> {
   }
 }
 
+// Classes, since V8 can inline a method of either, but not one of two closures.
 class Floats implements Weights<number> {
   readonly one = 1;
   readonly outcomes = remembering(toNumber);
