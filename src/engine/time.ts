@@ -15,6 +15,11 @@ export const NEVER = Number.MAX_SAFE_INTEGER;
 /** A time before any that a rule looks back to. */
 export const LONG_AGO = -NEVER;
 
+/** A timer moved by so many seconds. One that is not running stays so. */
+export function postponed(at: number, seconds: number): number {
+  return at === NEVER ? NEVER : at + seconds;
+}
+
 /** A game's smallest step of time, and its word for it. */
 export interface Round {
   readonly seconds: number;

@@ -31,6 +31,7 @@ export function affordableTrials(
       const { state } = node;
       key.start(state.now);
       prospect.system.merging.key(state, key);
+      // A state may grow or shrink in a move, so its events count at the larger of its two sizes.
       const before = size;
       size = isLoose(node) ? Math.max(1, key.length / WORDS_AN_EVENT) : STEP;
       effort += ((events + 1) * Math.max(before, size)) / PILOT_TRIALS;

@@ -1,7 +1,7 @@
 import { LIMITS } from '../../engine/limits.ts';
 import type { Anatomy, Outlook, PlainTest } from '../../engine/system.ts';
-import { NEVER } from '../../engine/time.ts';
-import { barsUntilHealed, HELPLESS } from './conditions.ts';
+import { NEVER, postponed } from '../../engine/time.ts';
+import { barsUntilHealed, makesHelpless } from './conditions.ts';
 import type { Effect } from './model.ts';
 import { defenceFor, powerOf, resistancePool, resistanceTest } from './resistance.ts';
 import type { Exposure, Shadowrun, State } from './state.ts';
@@ -39,8 +39,7 @@ function plainTest(state: State, { sheet, options, later }: Outlook<Shadowrun>):
   const rolls = state.way === 'rolling' && exposure.next !== 'late dose' && power > 0;
   const keepsHits = exposure.joinsUntil >= state.now;
   const keepsStatus = (effect: Effect): boolean =>
-    effect.kind === 'status' &&
-    (effect.after > 0 || (later.has('helplessness') && HELPLESS.includes(effect.status)));
+    (effect.kind === 'status' && effect.after > 0) || (later.has('helplessness') && makesHelpless(effect));
   // Kept hits of treatment, or statuses from before, would set this test apart from others of its kind.
   const isTypical = exposure.credit === 0 && state.conditions.length === 0;
   if (!rolls || !isTypical || keepsHits || effects.parts.some(keepsStatus)) return undefined;
@@ -66,7 +65,7 @@ export function anatomy(outlook: Outlook<Shadowrun>): Anatomy<Shadowrun> | undef
       state.stun = from.stun;
       state.physical = from.physical;
       state.dying = from.dying;
-      state.bleedsAt = from.bleedsAt === NEVER ? NEVER : from.bleedsAt - from.now + state.now;
+      state.bleedsAt = postponed(from.bleedsAt, state.now - from.now);
     },
     bodyNumber({ now, dead, stun, physical, dying, bleedsAt }) {
       const bleeding = bleedsAt === NEVER ? 0 : bleedsAt - now + 1;

@@ -12,14 +12,16 @@ export const HINDRANCES: readonly string[] = ['nauseated', 'disoriented', 'slugg
 export const STATUSES = [...DOWN, ...HINDRANCES];
 
 /** Someone with one of these cannot walk out of a cloud. */
-export const HELPLESS: readonly string[] = ['unconscious', 'paralyzed', 'incapacitated'];
+const HELPLESS: readonly string[] = ['unconscious', 'paralyzed', 'incapacitated'];
+
+export function makesHelpless(effect: Effect): boolean {
+  return effect.kind === 'status' && HELPLESS.includes(effect.status);
+}
 
 /** Whether a toxin can keep its victim from walking out of a cloud for as long as its boxes are unhealed. */
 export function barsUntilHealed({ stages }: Toxin): boolean {
   return stages.some(({ effects }) =>
-    effects.parts.some(
-      (part) => part.kind === 'status' && part.lasts === NEVER && HELPLESS.includes(part.status),
-    ),
+    effects.parts.some((part) => part.kind === 'status' && part.lasts === NEVER && makesHelpless(part)),
   );
 }
 

@@ -2,7 +2,7 @@ import type { Key } from '../../engine/key.ts';
 import type { Merging, Outlook } from '../../engine/system.ts';
 import { HOUR, LONG_AGO, NEVER } from '../../engine/time.ts';
 import { anatomy } from './anatomy.ts';
-import { barsUntilHealed, hasBegun, HELPLESS } from './conditions.ts';
+import { barsUntilHealed, hasBegun, makesHelpless } from './conditions.ts';
 import { isPresent } from './exposure.ts';
 import type { Effect } from './model.ts';
 import { TOLERANCE_SETS_IN } from './protection.ts';
@@ -97,8 +97,7 @@ function forgetter({ seconds, asks, later }: Outlook<Shadowrun>): (state: State)
   const [doses, gear, helplessness] = [later.has('doses'), later.has('gear'), later.has('helplessness')];
   const [boxes, overflow] = [later.has('boxes'), later.has('overflow')];
   const tolerance = doses || later.has('tolerance');
-  const bars = (effect: Effect): boolean =>
-    helplessness && effect.kind === 'status' && HELPLESS.includes(effect.status);
+  const bars = (effect: Effect): boolean => helplessness && makesHelpless(effect);
   const keepsBoxes = ({ dose }: Exposure): boolean => helplessness && barsUntilHealed(dose.toxin);
 
   /** A status has been counted by the time it is forgotten. Only one that is yet to begin, or that bars leaving, can matter again. */

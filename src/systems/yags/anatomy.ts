@@ -1,5 +1,5 @@
 import type { Anatomy, Outlook } from '../../engine/system.ts';
-import { NEVER } from '../../engine/time.ts';
+import { NEVER, postponed } from '../../engine/time.ts';
 import { copyCourse } from './copy.ts';
 import { fail, isActive, resistanceCheck, resistanceOf } from './course.ts';
 import type { Course, State, Yags } from './model.ts';
@@ -50,11 +50,11 @@ function graft(state: State, from: State): void {
   state.wounds = from.wounds;
   state.fatigue = from.fatigue;
   state.exhaustion = from.exhaustion;
-  state.shockEnds = from.shockEnds === NEVER ? NEVER : from.shockEnds - from.now + state.now;
+  state.shockEnds = postponed(from.shockEnds, state.now - from.now);
   // A fresh state has no courses to hold the body's part of them.
   if (state.courses.length === 0) state.courses = from.courses.map(paused);
   state.courses.forEach((course, index) => {
-    const harm = index < from.courses.length ? from.courses[index] : undefined;
+    const harm = from.courses[index];
     course.place = harm?.place ?? 0;
     course.taken = harm?.taken ?? {};
     course.statuses = harm?.statuses ?? NO_STATUSES;
